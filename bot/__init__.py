@@ -1,0 +1,1 @@
+"""Front ends: the command line, Discord and the terminal."""

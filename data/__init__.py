@@ -1,0 +1,1 @@
+"""Shipped worlds and prompts, installed as `tattlewick_data`."""

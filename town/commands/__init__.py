@@ -1,0 +1,1 @@
+"""What each command does, for every front end."""

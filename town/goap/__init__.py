@@ -1,0 +1,1 @@
+"""Cheapest-plan search and plan checking."""

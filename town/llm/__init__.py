@@ -1,0 +1,1 @@
+"""Language models, and who gets their time and money."""

@@ -1,0 +1,1 @@
+"""The memory stream, its index and the embedder."""

@@ -1,0 +1,1 @@
+"""What residents decide, say and conclude."""

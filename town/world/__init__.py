@@ -1,0 +1,1 @@
+"""The world file, the town's state, its clock and its events."""

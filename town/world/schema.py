@@ -1,0 +1,125 @@
+"""What a world file holds. `data/worlds/hamlet.yaml` explains every field by example.
+
+A fact is a short phrase, and `not` before it denies it. It is one of:
+
+- a need's fact (`hungry`), which holds from that need's threshold up;
+- `<object> is <state>` (`oven is lit`), shared by the whole town;
+- `<resident> is <need's fact>` or `<resident> is working` (awake at their place of work);
+- anything else (`has bread`), which each resident holds for themselves.
+"""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from town.world.fields import EVERY_DAY, Days, Hours, Key, Keys, Level, Name, Names, Prose, Sentences
+
+# In an action's `at`, these stand for each resident's own home and place of work.
+HOME, WORK = "home", "work"
+WORKING = "working"
+MAX_FEELING = 5
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Need(Part):
+    """A number from 0 to 100 that drifts. Giving `not <fact>` empties it; giving the fact raises it."""
+
+    per_hour: float
+    per_hour_asleep: float = 0
+    start: Level = 30
+    facts: dict[Key, Level] = Field(min_length=1)
+
+
+class Place(Part):
+    name: Name
+    about: Prose = ""
+    emoji: Name = "📍"
+    at: tuple[float, float]  # One unit is a minute's walk.
+    home: bool = False
+    hours: Hours | None = None
+    days: Days = EVERY_DAY
+    capacity: int | None = Field(None, ge=1)
+    owner: Key | None = None
+    objects: dict[Key, Keys] = {}  # Each object's states; it starts in the first.
+
+
+class Action(Part):
+    at: Keys = ()  # Empty: wherever the resident is.
+    by: Keys = ()  # Residents or jobs. Empty: anyone.
+    target: Key | None = None  # A resident; the action happens where they are.
+    needs: Keys = ()
+    gives: Keys = ()
+    cost: float = Field(1, ge=0)
+    minutes: int = Field(15, ge=1, le=720)
+    emoji: Name = "•"
+    importance: int = Field(1, ge=1, le=10)
+    wordings: Sentences = Field(min_length=1)  # Each follows the resident's name: "lights the oven".
+
+
+class Goal(Part):
+    """Either facts to bring about (`wants`) or actions to pass the time with (`do`)."""
+
+    wants: Keys = ()
+    do: Keys = ()
+    by: Keys = ()
+    when: Keys = ()  # Taken up between plans while all of these hold.
+    urgent_when: Keys = ()  # Breaks off a plan while all of these hold.
+
+
+class Habit(Part):
+    hours: Hours
+    goal: Key
+    place: Key | None = None
+    days: Days = EVERY_DAY
+
+
+class Tie(Part):
+    about: Prose = ""  # Public, from the holder's side: "younger brother".
+    feeling: int = Field(1, ge=-MAX_FEELING, le=MAX_FEELING)
+
+
+class Resident(Part):
+    name: Name
+    nicknames: Names = ()
+    age: int | None = Field(None, ge=0)
+    pronouns: Name = "they"
+    job: Prose = ""
+    about: Prose = ""  # The public profile.
+    voice: Prose = ""
+    home: Key
+    work: Key | None = None
+    sleeps: Hours | None = None
+    sociability: float = Field(0.6, ge=0, le=1)
+    has: Keys = ()
+    routine: tuple[Habit, ...] = ()
+    pastimes: Keys = ()  # Goals for free time.
+    ties: dict[Key, Tie] = {}
+    biography: Sentences = ()
+    news: Sentences = ()  # What they start out wanting to tell.
+    secrets: Sentences = ()
+
+
+class SeedGathering(Part):
+    host: Key
+    what: Prose
+    place: Key
+    day: int = Field(ge=1)  # The town is founded on day 1.
+    hours: Hours
+
+
+class World(Part):
+    name: Name
+    about: Prose = ""
+    language: Name = "English"
+    needs: dict[Key, Need] = {}
+    places: dict[Key, Place] = Field(min_length=1)
+    actions: dict[Key, Action] = Field(min_length=1)
+    goals: dict[Key, Goal] = Field(min_length=1)
+    residents: dict[Key, Resident] = Field(min_length=1)
+    gatherings: tuple[SeedGathering, ...] = ()
+
+
+def split_denial(fact: str) -> tuple[str, bool]:
+    """`not hungry` is the fact `hungry`, wanted false."""
+    return fact.removeprefix("not "), not fact.startswith("not ")
