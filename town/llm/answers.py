@@ -1,0 +1,99 @@
+"""An answer's schema: told to the model, and held against what the model wrote."""
+
+import json
+import re
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic_core import from_json, to_json
+
+from town.llm.model import Request, T
+
+Schema = dict[str, Any]
+
+# A bound this long is on prose. Shorter ones are on names and times, which may fill theirs exactly.
+PROSE_LENGTH = 60
+_SENTENCE_END = re.compile(r"[.!?…][\"'”’»)*]*(?=\s|$)|[。！？]")
+
+
+@cache
+def schema_of(answer: type[BaseModel]) -> Schema:
+    """The JSON schema with references written out, and every field required, as strict servers demand."""
+    root = answer.model_json_schema()
+
+    def plain(node: Schema) -> Schema:
+        if "$ref" in node:
+            node = root["$defs"][node["$ref"].rpartition("/")[2]] | node
+        node = {key: value for key, value in node.items() if key not in ("$ref", "$defs", "title", "default")}
+        if "properties" in node:
+            fields = {name: plain(field) for name, field in node["properties"].items()}
+            node |= {"properties": fields, "required": list(fields), "additionalProperties": False}
+        if "items" in node:
+            node["items"] = plain(node["items"])
+        if "anyOf" in node:
+            node["anyOf"] = [plain(option) for option in node["anyOf"]]
+        return node
+
+    return plain(root)
+
+
+def system_with_shape(request: Request[Any]) -> str:
+    """For back ends that enforce a schema without showing it to the model."""
+    return f"{request.system}\nAnswer in JSON: {_shape(schema_of(request.answer))}"
+
+
+def _shape(node: Schema) -> str:
+    """A sketch of the schema, in a fraction of its tokens."""
+    if "properties" in node:
+        return "{" + ",".join(f'"{name}":{_shape(field)}' for name, field in node["properties"].items()) + "}"
+    if "anyOf" in node:
+        shape = "|".join(map(_shape, node["anyOf"]))
+    elif "enum" in node or "const" in node:
+        shape = "|".join(json.dumps(value, ensure_ascii=False) for value in _choices(node))
+    elif "items" in node:
+        shape = f"[{_shape(node['items'])},...]"
+    elif "minimum" in node and "maximum" in node:
+        shape = f"{node['minimum']}-{node['maximum']}"
+    else:
+        shape = node["type"]
+    return f"{shape} ({node['description']})" if "description" in node else shape
+
+
+def read_answer(text: str, answer: type[T]) -> T | None:
+    """None if the text is no such answer, even after trimming what ran over its bounds."""
+    try:
+        return answer.model_validate_json(to_json(_fit(from_json(text), schema_of(answer))))
+    except ValueError:
+        return None
+
+
+def _fit(value: Any, node: Schema) -> Any:
+    if options := [option for option in node.get("anyOf", ()) if option.get("type") != "null"]:
+        return _fit(value, options[0]) if len(options) == 1 else value
+    match value:
+        case dict():
+            return {key: _fit(item, node.get("properties", {}).get(key, {})) for key, item in value.items()}
+        case list():
+            return [_fit(item, node.get("items", {})) for item in value[: node.get("maxItems")]]
+        case str() if "maxLength" in node:
+            return _trim(value, node["maxLength"])
+        case str() if value not in _choices(node):
+            # Claude up to 5.5 may change an enum value's capitals.
+            return next((c for c in _choices(node) if str(c).casefold() == value.casefold()), value)
+    return value
+
+
+def _choices(node: Schema) -> list[Any]:
+    return [node["const"]] if "const" in node else list(node.get("enum", ()))
+
+
+def _trim(text: str, most: int) -> str:
+    """Prose that fills its bound exactly was cut there by a grammar, so it is given an ending too."""
+    if len(text) < most or most < PROSE_LENGTH:
+        return text[:most]
+    ends = [end.end() for end in _SENTENCE_END.finditer(text) if most // 3 <= end.end() <= most]
+    if ends:
+        return text[: ends[-1]]
+    space = text.rfind(" ", most // 2, most)
+    return text[: space if space > 0 else most - 1].rstrip(" ,;:") + "…"

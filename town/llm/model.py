@@ -1,0 +1,87 @@
+"""The seam between the town and any language model."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+T = TypeVar("T", bound=BaseModel)
+
+Progress = Callable[[str, int, int], None]
+"""Given a label, the bytes done and the bytes in all, on the event loop."""
+
+
+@dataclass(frozen=True)
+class Request(Generic[T]):
+    system: str
+    prompt: str
+    answer: type[T]
+    """Must have a static schema: providers compile each one they see, and limit how many."""
+    max_tokens: int
+    temperature: float = 0.7
+    """Anthropic has no such parameter."""
+    urgent: bool = False
+    """Set by Attention when a member is waiting."""
+    on_text: Callable[[str], None] | None = None
+    """Given the raw JSON so far, on the event loop, by back ends that stream. A retry starts it again."""
+    attempt: int = 0
+    """Set by Attention, so that a seeded model's retry differs from its first try."""
+
+
+@dataclass(frozen=True)
+class Usage:
+    calls: int = 0
+    input_tokens: int = 0
+    """Cached tokens included."""
+    output_tokens: int = 0
+    dollars: float = 0.0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            self.calls + other.calls,
+            self.input_tokens + other.input_tokens,
+            self.output_tokens + other.output_tokens,
+            self.dollars + other.dollars,
+        )
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    usage: Usage
+    finished: bool
+    """False when the model refused or was cut off."""
+
+
+class ModelError(Exception):
+    """A call that brought no completion. The advice is our own words, never the provider's."""
+
+    def __init__(self, advice: str, *, passing: bool = True, billed: bool = False) -> None:
+        super().__init__(advice)
+        self.advice = advice
+        self.passing = passing
+        """The same request may well work a moment later."""
+        self.billed = billed
+        """The provider may have done the work, and charged for it."""
+
+
+class Model(Protocol):
+    name: str
+    """The spec it was chosen by, such as `anthropic:claude-haiku-5-5`."""
+    slots: int
+    """Calls at once."""
+
+    def most_dollars(self, request: Request[Any]) -> float:
+        """The most that the request can cost; 0 on a free model."""
+
+    async def prepare(self, progress: Progress) -> None:
+        """Download and load, or verify the key and the model's name.
+
+        Raises TownError for what the operator must mend, and ModelError for what may pass.
+        """
+
+    async def complete(self, request: Request[Any]) -> Completion:
+        """One call, with no retry. Raises ModelError."""
+
+    async def aclose(self) -> None: ...

@@ -1,0 +1,47 @@
+"""When a failing model counts as down, and when it is worth trying again."""
+
+import time
+
+# One or two failures are a provider's ordinary noise.
+FAILURES_TO_BE_DOWN = 3
+# Seconds between probes, doubling: a blip is over quickly, and a long outage costs 30 calls an hour.
+FIRST_WAIT = 5.0
+LONGEST_WAIT = 120.0
+
+
+class Outage:
+    def __init__(self) -> None:
+        self.advice = ""
+        self._failures = 0
+        self._wait = FIRST_WAIT
+        self._next_probe = 0.0
+
+    @property
+    def down(self) -> bool:
+        return self._failures >= FAILURES_TO_BE_DOWN
+
+    @property
+    def shut(self) -> bool:
+        """Down, with no probe due."""
+        return self.down and time.monotonic() < self._next_probe
+
+    def begin_call(self) -> None:
+        """A call made while down is the probe, and shuts the door behind it."""
+        if self.down:
+            self._next_probe = time.monotonic() + self.back_off()
+
+    def back_off(self) -> float:
+        """Seconds until the next try; more each time."""
+        wait, self._wait = self._wait, min(2 * self._wait, LONGEST_WAIT)
+        return wait
+
+    def failed(self, advice: str) -> None:
+        self.advice = advice
+        self._failures += 1
+        if self._failures == FAILURES_TO_BE_DOWN:
+            self._next_probe = time.monotonic() + self.back_off()
+
+    def succeeded(self) -> None:
+        self.advice = ""
+        self._failures = 0
+        self._wait = FIRST_WAIT
