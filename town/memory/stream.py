@@ -1,0 +1,194 @@
+"""A town's memory stream: what each resident holds, and what comes to mind."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+import numpy as np
+from aiosqlite import Connection
+
+from town.memory import ranking
+from town.memory.embedder import Encoder
+from town.memory.index import Index
+from town.memory.record import PUBLIC, SECRET, Kind, Memory
+from town.memory.rows import AMONG, WITH_TEXTS, insert, listed, select
+from town.memory.shelf import Shelf
+from town.memory.terms import terms
+from town.store.database import Database
+from town.world.moments import DAY
+
+# A reply embeds this many of the newest texts, about a second's work. A longer backlog, as after a
+# change of embedder, is matched by its words until `index` has caught up.
+REPLY_STRAGGLERS = 48
+# Routine is kept long enough to answer "what did you do last week?".
+ROUTINE_LIFE = 14 * DAY
+# Observations up to this importance are routine.
+ROUTINE_IMPORTANCE = 3
+# Words of a rumor search that count, which bounds the size of its SQL.
+SEARCH_TERMS = 32
+
+log = logging.getLogger(__name__)
+
+
+class Stream:
+    """Methods that take a connection run inside its transaction. Call the others outside one."""
+
+    def __init__(self, database: Database, encoder: Encoder) -> None:
+        self._database = database
+        self._encoder = encoder
+        self._index = Index(database, encoder)
+
+    async def add(self, connection: Connection, memories: Sequence[Memory]) -> None:
+        """Store them, except plain repeats of the last week. Ids must rise, unless after `clear_public`."""
+        if memories:
+            await insert(connection, memories)
+
+    async def index(self) -> None:
+        """Embed what isn't yet. Raises TownError if the embedder can't be loaded."""
+        await self._index.catch_up()
+
+    async def recall(
+        self,
+        resident: str,
+        query: str,
+        now: int,
+        *,
+        limit: int = 5,
+        audiences: Collection[str] = (PUBLIC,),
+        member: str | None = None,
+        rerank: bool = False,
+        touch: bool = True,
+    ) -> list[Memory]:
+        """What comes to mind, best first.
+
+        `member` is None for any memory, "" for those with no member, or an id for those and, favoured,
+        that member's. `rerank` is for a member's message: a slower, better order, unless busy.
+        """
+        shelf = await self._index.shelf(resident)
+        if not shelf or limit <= 0:
+            return []
+        vector = await self._meaning(query, shelf, REPLY_STRAGGLERS if rerank else None)
+        scores = ranking.shortlist(shelf, ranking.Question(query, vector, now, audiences, member), limit)
+        memories = await self.get(scores)
+        if touch and memories:
+            ids = [memory.id for memory in memories]
+            shelf.touch(ids, now)
+            await self._database.write(
+                f"UPDATE memories SET used = max(coalesce(used, created), ?) WHERE id {AMONG}",
+                [(now, listed(ids))],
+            )
+        return memories
+
+    async def recent(
+        self,
+        resident: str,
+        *,
+        limit: int,
+        audiences: Collection[str] = (PUBLIC,),
+        member: str | None = None,
+        kinds: Collection[Kind] = (),
+        since: int = 0,
+        min_importance: int = 1,
+    ) -> list[Memory]:
+        """Newest first. `member` is None for any memory, "" for those with none, or an id for only theirs."""
+        clause = f"resident = ? AND audience {AMONG} AND created >= ? AND importance >= ?"
+        values: list[int | str] = [resident, listed(audiences), since, min_importance]
+        if member is not None:
+            # Spelled out so that SQLite sees that it may use the partial index.
+            clause += " AND member = ? AND member != ''" if member else " AND member = ?"
+            values.append(member)
+        if kinds:
+            clause += f" AND kind {AMONG}"
+            values.append(listed(kinds))
+        return await select(self._database, f"{clause} ORDER BY m.id DESC LIMIT ?", [*values, max(limit, 0)])
+
+    async def get(self, ids: Collection[int]) -> list[Memory]:
+        """Those that still exist, in the order asked for."""
+        found = {memory.id: memory for memory in await select(self._database, f"m.id {AMONG}", [listed(ids)])}
+        return [found[each] for each in ids if each in found]
+
+    async def carrying(self, rumor: int) -> list[Memory]:
+        """Every memory of this news, whatever its audience, oldest first."""
+        return await select(self._database, "rumor = ? ORDER BY m.id", [rumor])
+
+    async def find_rumors(self, words: str, limit: int) -> list[int]:
+        """Public rumors that share the most words with these, then the latest."""
+        wanted = [term.tobytes() for term in np.unique(terms(words))[:SEARCH_TERMS]]
+        if wanted:
+            shared = " + ".join(["(instr(terms, ?) > 0)"] * len(wanted))
+            sql = f"""SELECT rumor, max({shared}) AS shared FROM {WITH_TEXTS}
+                WHERE rumor IS NOT NULL AND audience = ?
+                GROUP BY rumor HAVING shared ORDER BY shared DESC, rumor DESC LIMIT ?"""
+        elif words.strip():
+            return []
+        else:
+            sql = """SELECT DISTINCT rumor FROM memories
+                WHERE rumor IS NOT NULL AND audience = ? ORDER BY rumor DESC LIMIT ?"""
+        return [row[0] for row in await self._database.read(sql, [*wanted, PUBLIC, max(limit, 0)])]
+
+    async def forget(
+        self,
+        connection: Connection,
+        *,
+        member: str = "",
+        message: str = "",
+        resident: str = "",
+        text: str = "",
+        ids: Collection[int] = (),
+    ) -> int:
+        """Delete every memory that matches any one of these, and say how many. Then scrub the database."""
+        ways = (
+            (member, "id IN (SELECT memory FROM memory_origins WHERE member = ?)"),
+            (member, "? IN (member, audience)"),
+            (message, "id IN (SELECT memory FROM memory_origins WHERE message = ?)"),
+            (resident, "resident = ?"),
+            (text, "text_id IN (SELECT id FROM memory_texts WHERE instr(text, ?))"),
+            (listed(ids) if ids else "", f"id {AMONG}"),
+        )
+        return sum([await self._delete(connection, clause, value) for value, clause in ways if value])
+
+    async def clear_public(self, connection: Connection) -> int:
+        """Delete all but private talks. Add the restored memories in the same transaction."""
+        count = await self._delete(connection, f"audience {AMONG}", listed((PUBLIC, SECRET)))
+        # Restored ids may be older than the private talks on a shelf.
+        kept = await connection.execute_fetchall("SELECT DISTINCT resident FROM memories")
+        await self._index.outdate(connection, [resident for (resident,) in kept])
+        return count
+
+    async def consolidate(self, now: int) -> None:
+        """Drop old routine that was never recalled and that nothing cites."""
+        async with self._database.transaction() as connection:
+            dropped = await connection.execute_fetchall(
+                """DELETE FROM memories WHERE created < ? AND used IS NULL AND rumor IS NULL
+                AND origins IS NULL AND member = ''
+                AND (kind = 'plan' OR kind = 'observation' AND importance <= ?)
+                AND id NOT IN (SELECT value FROM memories, json_each(evidence) WHERE evidence IS NOT NULL)
+                AND NOT EXISTS (SELECT 1 FROM memories told WHERE told.rumor = memories.id)
+                RETURNING resident, id""",
+                (now - ROUTINE_LIFE, ROUTINE_IMPORTANCE),
+            )
+        by_resident = defaultdict(list)
+        for resident, memory in dropped:
+            by_resident[resident].append(memory)
+        for resident, ids in by_resident.items():
+            await self._index.unshelve(resident, ids)
+
+    async def export(self) -> list[Memory]:
+        """Every public memory, oldest first."""
+        return await select(self._database, "audience = ? ORDER BY m.id", [PUBLIC])
+
+    async def _meaning(self, query: str, shelf: Shelf, stragglers: int | None) -> ranking.Scores | None:
+        if not await self._encoder.ready():
+            return None
+        vectors, _ = await asyncio.gather(
+            self._encoder.embedder.embed([query], query=True), self._index.complete(shelf, stragglers)
+        )
+        return np.asarray(vectors[0])
+
+    async def _delete(self, connection: Connection, clause: str, value: str) -> int:
+        sql = f"DELETE FROM memories WHERE {clause} RETURNING resident"
+        holders = [resident for (resident,) in await connection.execute_fetchall(sql, (value,))]
+        if holders:
+            await self._index.outdate(connection, set(holders))
+        return len(holders)

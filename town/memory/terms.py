@@ -1,0 +1,37 @@
+"""Text as the hashed words that the lexical half of recall matches, in any script."""
+
+import re
+import unicodedata
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+TERM = np.dtype("<u4")
+# Cutting a word short stands in for a stemmer, and needs no knowledge of the language.
+STEM_LETTERS = 5
+
+# Thai, Lao, Burmese, Khmer, kana, Han and Hangul: no spaces between words, or endings glued on.
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+# Indic vowel signs are marks, at which \w would split a word.
+_WORD = re.compile(rf"([{_UNSPACED}]+)|((?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])+)")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_COMMON = frozenset(
+    re.findall(
+        r"\w+",
+        """a about am an and any are as at be been by can could d did do does for from had has have he her
+        him his how i if in is it its ll m me my of on or our re s she so t that the their them they this
+        to us ve was we were what when where which who why with would you your said told""",
+    )
+)
+
+
+def terms(text: str) -> NDArray[np.uint32]:
+    plain = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold()))
+    found: list[str] = []
+    for run, word in _WORD.findall(plain):
+        if run:
+            found += [*run, *(run[start : start + 2] for start in range(len(run) - 1))]
+        elif word not in _COMMON:
+            found.append(word[:STEM_LETTERS])
+    return np.array([crc32(term.encode()) for term in found], TERM)
