@@ -13,7 +13,7 @@ from town.errors import TownError
 from town.goap import Condition, Operator, Problem, Result, check, search
 
 # Nobody waits on a benchmark as they do on a step: about half a minute for a task too hard to settle.
-NODES = 40_000_000
+NODES = 50_000_000
 
 # Costs summed in a different order differ in their last digits.
 COST_DIGITS = 6

@@ -13,6 +13,8 @@ TOLERATED_RATIO = 1.25
 # ...and a little on top, since a quarter of a very cheap plan is next to nothing.
 TOLERATED_EXTRA = 0.5
 
+NOTHING = Condition()
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -23,7 +25,7 @@ class Verdict:
 
     kind: Literal["sound", "blocked", "unreached", "wasteful"]
     step: int | None = None
-    lacks: Condition = Condition()
+    lacks: Condition = NOTHING
     cost: float = 0
 
 
@@ -43,7 +45,7 @@ def check(problem: Problem, plan: Sequence[str], reference: Result | None = None
         here = here if operator.site is None else operator.site
     if not problem.goal.holds(state):
         return Verdict("unreached", lacks=problem.goal.unmet(state), cost=cost)
-    if reference is None or reference.outcome != "found" or problem.goal == Condition():
+    if reference is None or reference.outcome != "found" or problem.goal == NOTHING:
         return Verdict("sound", cost=cost)
     fault = _needless(problem, [operators[name] for name in plan])
     if fault is None and cost > reference.cost * TOLERATED_RATIO + TOLERATED_EXTRA:

@@ -41,10 +41,10 @@ class Relaxation:
         links = sum(self.counts) + sum(map(len, self.adds))
         self.sweep_nodes = 1 + len(self.users) // 2 + links // LINKS_PER_NODE
 
-    def rough_plan(self, state: int, _: list[Landmark]) -> Work[list[Landmark] | None]:
-        """The steps of a relaxed plan (Hoffmann and Nebel's FF): quick, but it can overestimate."""
+    def rough_plan(self, state: int) -> Work[set[int] | None]:
+        """The moves of a relaxed plan (Hoffmann and Nebel's FF), or None if even that is impossible."""
         yield self.sweep_nodes
-        depth, giver, _last = self._sweep(state, self.costs, additive=True)
+        depth, giver, _ = self._sweep(state, self.costs, additive=True)
         if depth[self.done] == inf:
             return None
         steps: set[int] = set()
@@ -53,7 +53,7 @@ class Relaxation:
             if giver[fact] != UNREACHED and giver[fact] not in steps:
                 steps.add(giver[fact])
                 wanted += self.needs[giver[fact]]
-        return [(frozenset((step,)), 1) for step in steps]
+        return steps
 
     def cuts(self, state: int, inherited: list[Landmark]) -> Work[list[Landmark] | None]:
         """Landmarks whose costs never add up to more than the truth (Helmert and Domshlak's LM-cut).

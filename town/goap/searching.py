@@ -4,14 +4,14 @@ from heapq import heappop, heapreplace
 
 from town.goap.conflicts import conflicted
 from town.goap.estimates import Relaxation
-from town.goap.frontier import guided, uniform
+from town.goap.frontier import greedy, guided, uniform
 from town.goap.problem import Problem, Result
 from town.goap.relevance import useful
 from town.goap.task import Move, Task
 from town.goap.work import Work
 
 # A search runs inside the engine's step. This many nodes keep the worst one well under 50 ms.
-NODE_BUDGET = 20_000
+NODE_BUDGET = 25_000
 
 # Uniform cost runs alone this long, which settles everyday problems before anything else is set up.
 HEAD_START = 3_000
@@ -19,12 +19,15 @@ HEAD_START = 3_000
 # A method keeps its turn for this many nodes, so that taking turns costs next to nothing.
 TURN = 200
 
+# Where no plan can be proved cheapest, A* with this weight usually betters the greedy one.
+HASTE = 2
+
+# Looking for needless steps takes time in the square of a plan's length, and is not metered.
+LONGEST_TRIMMED = 150
+
 
 def search(problem: Problem, nodes: int = NODE_BUDGET) -> Result:
-    """A cheapest plan if `nodes` suffice to prove one so, or else any plan that the greedy try found.
-
-    Either way, no step of the plan can be dropped.
-    """
+    """A cheapest plan if `nodes` suffice to prove one so, or else the best that was found on the way."""
     if problem.goal.holds(problem.state):
         return Result("found")
     task = Task(problem, useful(problem.operators, problem.goal, problem.state))
@@ -34,19 +37,23 @@ def search(problem: Problem, nodes: int = NODE_BUDGET) -> Result:
     try:
         spent = _advance(plain, min(HEAD_START, nodes))
     except StopIteration as finished:
-        return _result(task, finished.value)
+        return _result(task, finished.value, cheapest=True)
     return _race(task, plain, spent, nodes)
 
 
 def _race(task: Task, plain: Work[list[Move] | None], spent: int, nodes: int) -> Result:
     """No method is best on every task, so whichever has had the fewest nodes goes next."""
     relaxation = Relaxation(task)
-    greedy = guided(task, relaxation.rough_plan, greedy=True)
-    exact = guided(task, relaxation.cuts, greedy=False)
-    proof = conflicted(task)
-    # The greedy try takes the longest turns: some plan matters more than the best one.
-    queue: list[tuple[int, int, int, Work[object]]]
-    queue = [(0, 0, 4 * TURN, greedy), (0, 1, TURN, proof), (0, 2, 2 * TURN, exact), (spent, 3, TURN, plain)]
+    dash, hasty = greedy(task, relaxation), guided(task, relaxation, HASTE)
+    exact, proof = guided(task, relaxation), conflicted(task)
+    # The greedy try has the longest turns, since some plan matters more than the best one.
+    queue: list[tuple[int, int, int, Work[object]]] = [
+        (0, 0, 6 * TURN, dash),
+        (0, 1, TURN, proof),
+        (0, 2, 2 * TURN, exact),
+        (spent, 3, TURN, plain),
+        (spent, 4, TURN // 2, hasty),
+    ]
     best = Result("gave_up")
     while spent < nodes:
         had, order, turn, method = queue[0]
@@ -59,9 +66,12 @@ def _race(task: Task, plain: Work[list[Move] | None], spent: int, nodes: int) ->
                 if finished.value:
                     return Result("impossible")
                 continue
-            best = _result(task, finished.value)
-            if method is not greedy or best.outcome == "impossible":
-                break
+            cheapest = method in (plain, exact)
+            result = _result(task, finished.value, cheapest)
+            if cheapest or result.outcome == "impossible":
+                return result
+            if best.outcome == "gave_up" or result.cost < best.cost:
+                best = result
         else:
             spent += used
             heapreplace(queue, (had + used * TURN // turn, order, turn, method))
@@ -76,10 +86,16 @@ def _advance(method: Work[object], nodes: int) -> int:
     return spent
 
 
-def _result(task: Task, plan: list[Move] | None) -> Result:
+def _result(task: Task, plan: list[Move] | None, cheapest: bool) -> Result:
     if plan is None:
         return Result("impossible")
     # A greedy plan wanders, and even a cheapest one can hold a needless step that costs nothing.
+    if len(plan) <= LONGEST_TRIMMED and not (cheapest and all(move[4].cost for move in plan)):
+        plan = _trimmed(task, plan)
+    return Result("found", tuple([move[4].name for move in plan]), task.cost(plan))
+
+
+def _trimmed(task: Task, plan: list[Move]) -> list[Move]:
     length = None
     while length != len(plan):
         length, step = len(plan), 0
@@ -89,4 +105,4 @@ def _result(task: Task, plan: list[Move] | None) -> Result:
                 step += 1
             else:
                 plan = shorter
-    return Result("found", tuple([move[4].name for move in plan]), task.cost(plan))
+    return plan
