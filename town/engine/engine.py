@@ -1,0 +1,120 @@
+"""Runs steps one at a time, each in one transaction."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from aiosqlite import Connection
+
+from town.engine.ledger import Ledger
+from town.engine.records import Chronicle, Outbox
+from town.engine.services import Services
+from town.engine.step import conclude
+from town.llm.attention import Account
+from town.llm.model import Usage
+from town.memory.stream import Stream
+from town.mind.thought import Mind
+from town.mind.turn import Owed, Turn
+from town.store.database import Database
+from town.world.rules import Rules
+from town.world.schema import World
+from town.world.state import State
+
+T = TypeVar("T")
+
+
+class Engine:
+    def __init__(
+        self,
+        database: Database,
+        services: Services,
+        ledger: Ledger,
+        stored: tuple[World, State, dict[int, Owed]],
+        *,
+        attended: bool = False,
+    ) -> None:
+        world, self.state, self.owed = stored
+        self.rules = Rules(world)
+        self.database = database
+        self.services = services
+        self.attended = attended
+        self.stream = Stream(database, services.encoders.for_language(self.state.options.language))
+        self.chronicle = Chronicle(database)
+        self.outbox = Outbox(database)
+        self.account = Account(database.path.stem, self.state.options.budget)
+        self.listeners: list[Callable[[Turn], None]] = []  # Each is given every committed turn.
+        # Rises when the past is rewritten. A thought begun before that is thought again.
+        self.epoch = 0
+        self._ledger = ledger
+        self._counted = Usage()
+        self._stepping = asyncio.Lock()
+
+    def mind(self, *, unhurried: bool = False, on_draft: Callable[[str, str], None] | None = None) -> Mind:
+        return Mind(
+            self.rules, self.state, self.stream, self.services.attention, self.account, unhurried, on_draft
+        )
+
+    async def step(
+        self,
+        change: Callable[[Turn], T],
+        *,
+        also: Callable[[Connection], Awaitable[object]] | None = None,
+        unseen: bool = False,
+    ) -> T:
+        """Apply one input and commit all that came of it, with whatever `also` writes. All or nothing."""
+        # A caller that is cancelled must not leave the state half changed.
+        return await asyncio.shield(self._step(change, also, unseen))
+
+    async def tidy(self) -> None:
+        """Once a town day, let go of what is no longer needed."""
+        await self.stream.consolidate(self.state.now)
+        await self.chronicle.prune(self.state.now)
+        await self.outbox.prune(self.state.pulse.real)
+
+    async def close(self) -> None:
+        async with self._stepping:
+            await self.database.close()
+
+    async def _step(
+        self,
+        change: Callable[[Turn], T],
+        also: Callable[[Connection], Awaitable[object]] | None,
+        unseen: bool,
+    ) -> T:
+        async with self._stepping:
+            # A model that is down is still asked, since that is how its return is noticed.
+            has_model = self.services.attention.health.state not in ("no model", "loading")
+            unseen = unseen or self.state.pulse.dozing
+            turn = Turn(self.rules, self.state, self.owed, has_model and not unseen, unseen, self.attended)
+            used = self.account.used
+            try:
+                turn.state.pulse.step += 1
+                turn.state.pulse.real = self.services.real_time()
+                result = change(turn)
+                conclude(turn)
+                for figure in ("calls", "input_tokens", "output_tokens"):
+                    turn.count(figure, getattr(used, figure) - getattr(self._counted, figure))
+                await self._commit(turn, also)
+            except Exception:
+                if stored := await self._ledger.load(self.database):
+                    world, self.state, self.owed = stored
+                    self.rules = Rules(world)
+                raise
+            self.rules, self.state, self._counted = turn.rules, turn.state, used
+            self.account.cap = self.state.options.budget
+            if turn.posts:
+                self.outbox.filled.set()
+            for listener in self.listeners:
+                listener(turn)
+            return result
+
+    async def _commit(self, turn: Turn, also: Callable[[Connection], Awaitable[object]] | None) -> None:
+        async with self.database.transaction() as connection:
+            if also:
+                await also(connection)
+            await self._ledger.save(connection, turn.rules.world, turn.state, turn.owed)
+            await self.stream.add(connection, turn.memories)
+            for message in turn.unheard:
+                await self.stream.forget(connection, message=message)
+            await self.chronicle.add(connection, turn.events)
+            await self.outbox.add(connection, turn.posts, turn.state.pulse.real)

@@ -1,0 +1,61 @@
+"""Taking a member's words, and all that came of them, back out of a town."""
+
+from dataclasses import replace
+from functools import partial
+
+from aiosqlite import Connection
+
+from town.engine.engine import Engine
+from town.mind.reply import Reply
+from town.mind.scene import Scene
+from town.mind.turn import Turn
+from town.press.gazette import WriteGazette
+from town.world.origins import origin, traces_to
+
+
+async def erase(engine: Engine, *, member: str = "", message: str = "") -> list[str]:
+    """Erase what derives from a member, or from one message. Returns the refs of posts already sent."""
+    refs: list[str] = []
+
+    def from_state(turn: Turn) -> None:
+        engine.epoch += 1
+        erase_from_state(turn, member, message)
+
+    async def from_tables(connection: Connection) -> None:
+        await engine.stream.forget(connection, member=member, message=message)
+        await engine.chronicle.erase(connection, member=member, message=message)
+        refs.extend(await engine.outbox.erase(connection, member=member, message=message))
+        for table in ("heard", "whispers"):
+            column, value = ("member", member) if member else ("id", message)
+            await connection.execute(f"DELETE FROM {table} WHERE {column} = ?", (value,))
+
+    await engine.step(from_state, also=from_tables)
+    return refs
+
+
+def erase_from_state(turn: Turn, member: str, message: str) -> None:
+    state, tainted = turn.state, partial(traces_to, member=member, message=message)
+    state.exchanges.pop(member, None)
+    state.rumors = {key: rumor for key, rumor in state.rumors.items() if not tainted(rumor.origins)}
+    state.press.stories = [story for story in state.press.stories if not tainted(story.origins)]
+    if tainted(state.press.edition_origins):
+        state.press.edition, state.press.edition_origins = None, ()
+    for life in state.residents.values():
+        life.agenda = [entry for entry in life.agenda if not tainted(entry.origins)]
+        life.unplanned = [situation for situation in life.unplanned if not tainted(situation.origins)]
+        if life.plan and tainted(life.plan.entry.origins):
+            life.plan, life.doing, life.busy_until = None, "", 0
+    for key, owed in list(turn.owed.items()):
+        if not tainted((thought := owed.thought).origins):
+            continue
+        del turn.owed[key]
+        if isinstance(thought, Scene):
+            thought.release(turn)
+        elif isinstance(thought, WriteGazette):
+            stories = tuple(story for story in thought.stories if not tainted(story.origins))
+            turn.ask(replace(thought, stories=stories), deadline=owed.deadline)
+        elif isinstance(thought, Reply):
+            # Others in the same burst are still owed their answer.
+            left = tuple(m for m in thought.messages if not tainted((origin(m.member.id, m.id),)))
+            if left:
+                turn.ask(replace(thought, messages=left))

@@ -1,0 +1,82 @@
+"""Opening a town's file, and founding a town in an empty one."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from zoneinfo import available_timezones
+
+from town.engine.engine import Engine
+from town.engine.ledger import Ledger
+from town.engine.services import Services
+from town.engine.step import advance
+from town.errors import TownError
+from town.mind.founding import found
+from town.mind.turn import Turn
+from town.store.database import Database
+from town.world.clock import Clock
+from town.world.events import FEED, Page
+from town.world.moments import DAY, HOUR
+from town.world.names import Directory
+from town.world.schema import World
+from town.world.state import Mode, Options, Pulse, State
+
+# A roll call of more would not be read.
+MAX_INTRODUCED = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Charter:
+    """What a town is founded with."""
+
+    world: World
+    seed: int = 0
+    timezone: str = "UTC"
+    language: str | None = None  # By default, the world's.
+    start: int | None = None  # A moment. By default, the time in `timezone`.
+    speed: float = 1
+    mode: Mode = Mode.SUPERVISED
+
+
+def find_timezone(text: str) -> str:
+    """A zone's name, from its name or its city's."""
+    zones = Directory({zone: (zone, zone.rpartition("/")[2]) for zone in sorted(available_timezones())})
+    if (zone := zones.resolve(text)) is None or any(sign in text for sign in "+0123456789"):
+        raise TownError(f"{text!r} is not a time zone. Name a city, like Europe/Berlin or New York.")
+    return zone
+
+
+async def open_engine(
+    path: Path, services: Services, charter: Charter | None, *, attended: bool = False
+) -> Engine:
+    """The town stored at `path`. If there is none, one is founded from `charter`."""
+    database, ledger = await Database.open(path), Ledger()
+    try:
+        if stored := await ledger.load(database):
+            return Engine(database, services, ledger, stored, attended=attended)
+        if charter is None:
+            raise TownError(f"{path} holds no town.")
+        engine = Engine(
+            database, services, ledger, (charter.world, _blank(charter, services), {}), attended=attended
+        )
+        await engine.step(_first_step)
+    except BaseException:
+        await database.close()
+        raise
+    return engine
+
+
+def _blank(charter: Charter, services: Services) -> State:
+    real = services.real_time()
+    clock = Clock(0, real, charter.timezone, charter.speed)
+    now = clock.local(real) if charter.start is None else charter.start
+    options = Options(charter.language or charter.world.language, charter.mode)
+    return State(charter.seed, now, Pulse(now, real, real), clock.anchored(now, real), options)
+
+
+def _first_step(turn: Turn) -> None:
+    world = turn.rules.world
+    cast = tuple((resident.name, resident.about or resident.job) for resident in world.residents.values())
+    turn.post(FEED, "page", page=Page(f"Welcome to {world.name}", world.about, cast[:MAX_INTRODUCED]))
+    found(turn)
+    # A town founded in the evening has nothing to print until tomorrow.
+    turn.state.press.edition_day = (turn.now + 4 * HOUR) // DAY - 1
+    advance(turn, turn.now)

@@ -1,0 +1,34 @@
+"""What all the towns of a process share."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from town.llm.attention import Attention
+from town.llm.budget import Budget
+from town.llm.model import Model
+from town.memory.embedder import Encoders
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    attention: Attention
+    budget: Budget
+    encoders: Encoders
+    real_time: Callable[[], float] = time.time
+
+
+@asynccontextmanager
+async def open_services(
+    model: Model | None, encoders: Encoders, ledger: Path | None, dollars_a_day: float, *, paced: bool = True
+) -> AsyncIterator[Services]:
+    """Nothing is loaded yet: the caller runs `attention.prepare`, while its towns are already moving."""
+    async with AsyncExitStack() as stack:
+        stack.callback(encoders.close)
+        budget = await Budget.open(ledger, dollars_a_day, paced)
+        stack.push_async_callback(budget.close)
+        attention = Attention(model, budget)
+        stack.push_async_callback(attention.aclose)
+        yield Services(attention, budget, encoders)

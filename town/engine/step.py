@@ -1,0 +1,63 @@
+"""The step: synchronous, with no I/O, and the same for the same inputs."""
+
+from dataclasses import replace
+
+from town.mind import agenda, commitments, encounters, perception, planning, reflection, rumors
+from town.mind.acting import act
+from town.mind.turn import Turn
+from town.press import feed, gazette
+from town.world.moments import DAY
+
+# The most town minutes that one step covers.
+STRIDE = 5
+# The share of the way back to their usual feelings that residents go each day.
+COOLING = 0.03
+
+
+def advance(turn: Turn, to: int) -> None:
+    """Move the town on to a later moment."""
+    state = turn.state
+    minutes, new_day = min(STRIDE, to - turn.now), to // DAY > turn.now // DAY
+    state.pulse.now = to
+    if new_day:
+        _turn_the_page(turn)
+    for key, owed in list(turn.owed.items()):
+        if owed.deadline is not None and owed.deadline <= to:
+            turn.owed.pop(key).thought.lapse(turn, "late")
+    for resident, life in state.residents.items():
+        commitments.expire(turn, resident)
+        act(turn, resident)
+        if turn.minded and not life.asleep:
+            agenda.start_day(turn, resident)
+            planning.ask_for_plans(turn, resident)
+            reflection.reflect_if_due(turn, resident)
+    perception.look_around(turn)
+    encounters.meet(turn, minutes)
+    gazette.go_to_press(turn)
+
+
+def conclude(turn: Turn) -> None:
+    """What follows every step, whatever its input was."""
+    for resident, rumor in turn.learned:
+        agenda.react(turn, resident, rumor)
+    gazette.collect(turn)
+    feed.publish(turn)
+    if blocklist := turn.state.options.blocklist:
+        turn.posts = [
+            replace(
+                post,
+                text=feed.censor(post.text, blocklist),
+                page=post.page and feed.censor_page(post.page, blocklist),
+            )
+            for post in turn.posts
+        ]
+
+
+def _turn_the_page(turn: Turn) -> None:
+    rumors.fade(turn)
+    for key, life in turn.state.residents.items():
+        life.scenes_today = life.rethinks = 0
+        life.shelved = {}
+        ties = turn.rules.world.residents[key].ties
+        for other, feeling in life.feelings.items():
+            commitments.feel(life, other, COOLING * ((ties[other].feeling if other in ties else 0) - feeling))

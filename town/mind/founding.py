@@ -1,0 +1,84 @@
+"""Bringing the state into line with the world: at the founding, and after every edit."""
+
+from town.memory.record import SECRET
+from town.mind import gatherings, rumors
+from town.mind.turn import Turn
+from town.world.moments import DAY, midnight
+from town.world.schema import Resident
+from town.world.state import Gathering, Life
+
+SEED_IMPORTANCE = 6
+NEWS_IMPORTANCE = 7
+
+
+def found(turn: Turn) -> None:
+    reconcile(turn)
+    for seed in turn.rules.world.gatherings:
+        start = midnight(turn.now) + (seed.day - 1) * DAY + seed.hours.start
+        if start > turn.now:
+            gatherings.host(turn, Gathering(seed.host, seed.what, seed.place, start, seed.hours.minutes))
+
+
+def reconcile(turn: Turn) -> None:
+    """Add what the world has gained and let go of what it has lost. Everything else is kept."""
+    world, state = turn.rules.world, turn.state
+    newcomers = [key for key in world.residents if key not in state.residents]
+    state.residents = {
+        key: state.residents.get(key) or _arrive(turn, r) for key, r in world.residents.items()
+    }
+    state.objects = {
+        name: state.objects[name] if state.objects.get(name) in states else states[0]
+        for name, states in turn.rules.object_states.items()
+    }
+    state.lessons = {action: lesson for action, lesson in state.lessons.items() if action in world.actions}
+    state.exchanges = {member: e for member, e in state.exchanges.items() if e.resident in world.residents}
+    for rumor in list(state.rumors.values()):
+        rumor.knowers = {
+            knower: memory for knower, memory in rumor.knowers.items() if knower in world.residents
+        }
+        rumor.place = rumor.place if rumor.place in world.places else None
+        event = rumor.gathering
+        if event and not (event.host in world.residents and event.place in world.places):
+            del state.rumors[rumor.id]
+    for key, life in state.residents.items():
+        _refit(turn, key, life)
+    for key in newcomers:
+        remember_seeds(turn, key)
+        for news in world.residents[key].news:
+            rumors.learn(turn, key, rumors.start(turn, news, NEWS_IMPORTANCE), "seed")
+
+
+def remember_seeds(turn: Turn, resident: str) -> None:
+    profile, short = turn.rules.world.residents[resident], turn.rules.short
+    ties = [
+        f"To {short[resident]}, {short[other]} is: {tie.about}."
+        for other, tie in profile.ties.items()
+        if tie.about
+    ]
+    for text in (*ties, *profile.biography):
+        turn.remember(resident, text, "seed", SEED_IMPORTANCE)
+    for secret in profile.secrets:
+        turn.remember(resident, secret, "seed", SEED_IMPORTANCE, audience=SECRET)
+
+
+def _arrive(turn: Turn, profile: Resident) -> Life:
+    return Life(profile.home, {}, turn.now, list(profile.has), {})
+
+
+def _refit(turn: Turn, key: str, life: Life) -> None:
+    world = turn.rules.world
+    profile = world.residents[key]
+    life.levels = {name: life.levels.get(name, need.start) for name, need in world.needs.items()}
+    feelings = {other: float(tie.feeling) for other, tie in profile.ties.items()} | life.feelings
+    life.feelings = {other: feeling for other, feeling in feelings.items() if other in world.residents}
+    life.place = life.place if life.place in world.places else profile.home
+    life.heading, life.plan, life.busy_until, life.unplanned = None, None, 0, []
+    life.agenda = [
+        entry
+        for entry in life.agenda
+        if entry.place in (None, *world.places)
+        and entry.meet in (None, *world.residents)
+        and entry.goal in (None, *world.goals)
+        and {entry.action, *entry.steps} <= {None, *world.actions}
+        and entry.gathering in (None, *turn.state.rumors)
+    ]

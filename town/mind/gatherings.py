@@ -1,0 +1,96 @@
+"""Gatherings: anyone can hold one, and word of it is the invitation."""
+
+from town.mind import commitments, rumors
+from town.mind.turn import Turn
+from town.world.facts import is_open, present
+from town.world.moments import WEEKDAYS, clock_face, weekday
+from town.world.origins import Origins
+from town.world.rules import Rules
+from town.world.state import Entry, Gathering, Rumor
+
+IMPORTANCE = 8
+# More at once and nobody would come to any of them.
+MAX_UPCOMING = 3
+
+
+def title(rules: Rules, gathering: Gathering) -> str:
+    return f"{gathering.what} at {rules.world.places[gathering.place].name}"
+
+
+def upcoming(turn: Turn) -> list[Rumor]:
+    return [
+        rumor for rumor in turn.state.rumors.values() if rumor.gathering and rumor.gathering.start > turn.now
+    ]
+
+
+def host(turn: Turn, gathering: Gathering, origins: Origins = ()) -> None:
+    rules, start = turn.rules, gathering.start
+    when = f"on {WEEKDAYS[weekday(start)].title()} at {clock_face(start)}"
+    text = f"{rules.short[gathering.host]} is holding {title(rules, gathering)} {when}."
+    rumor = rumors.start(
+        turn, text, IMPORTANCE, until=start + gathering.minutes, gathering=gathering, origins=origins
+    )
+    rumors.learn(turn, gathering.host, rumor, "plan")
+    commit(turn, gathering.host, rumor)
+    announcement = f"is planning {title(rules, gathering)}"
+    turn.record(
+        "gathering",
+        gathering.host,
+        announcement,
+        importance=IMPORTANCE,
+        emoji="📅",
+        due=start,
+        origins=origins,
+    )
+
+
+def reason_to_decline(turn: Turn, guest: str, gathering: Gathering) -> str:
+    """Why a resident won't come, or nothing if they will. Decided first, so that words and deeds agree."""
+    life, profile = turn.state.residents[guest], turn.rules.world.residents[guest]
+    feeling = life.feelings.get(gathering.host, 0)
+    if feeling <= -1:
+        return f"does not like {turn.rules.short[gathering.host]}"
+    if other := commitments.clash(life, gathering.start, gathering.minutes):
+        return f"has promised to {other.what}"
+    if profile.sleeps and gathering.start in profile.sleeps:
+        return "will be asleep"
+    if not is_open(turn.rules, guest, gathering.place, gathering.start):
+        return "thinks the place will be shut"
+    keen = turn.random.random() < 0.35 + 0.5 * profile.sociability + 0.1 * feeling
+    return "" if keen else "does not feel like it"
+
+
+def commit(turn: Turn, resident: str, rumor: Rumor) -> None:
+    if (gathering := rumor.gathering) is None:
+        return
+    hosting = resident == gathering.host
+    what = (
+        f"host {gathering.what}"
+        if hosting
+        else f"join {turn.rules.short[gathering.host]} for {gathering.what}"
+    )
+    entry = Entry(
+        what,
+        "commitment",
+        gathering.start,
+        gathering.minutes,
+        place=gathering.place,
+        gathering=rumor.id,
+        promised_to=None if hosting else gathering.host,
+        evidence=(rumor.knowers[resident],),
+        origins=rumor.origins,
+    )
+    commitments.schedule(turn, resident, entry)
+    if not hosting:
+        turn.count("invitations_accepted")
+
+
+def arrive(turn: Turn, resident: str, entry: Entry) -> None:
+    if entry.promised_to:
+        text = f"arrives to {entry.what}"
+        turn.record("action", resident, text, importance=4, emoji="🎉", origins=entry.origins)
+    else:
+        others = len(present(turn.state, turn.state.residents[resident].place)) - 1
+        text = f"is ready to {entry.what}" + (f", with {others} already there" if others else "")
+        turn.record("gathering", resident, text, importance=IMPORTANCE, emoji="🎉", origins=entry.origins)
+    turn.remember(resident, f"I came to {entry.what}.", "observation", 6, origins=entry.origins)

@@ -1,0 +1,160 @@
+"""A member's whisper arrives as the resident's own thought, to be adopted, postponed or refused."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from town.llm.attention import Priority
+from town.mind import commitments, gatherings
+from town.mind.agenda import GATHERING_NOTICE, propose_gathering
+from town.mind.thought import WHY_NOT, Mind, pick
+from town.mind.turn import Turn
+from town.mind.words import own_words
+from town.world.events import DIRECT, Member
+from town.world.moments import DAY, HOUR
+from town.world.origins import Origins, merge, origin
+from town.world.state import Entry
+
+MINUTES = 45
+# Town minutes between tries while there is no model.
+RETRY = 10
+POSTPONED_BY = 2 * HOUR
+
+
+class Decision(BaseModel):
+    thinks: str = Field(min_length=10, max_length=220)
+    choice: Literal["adopt", "postpone", "refuse"]
+    what: str = Field(max_length=90)
+    place: str = Field(max_length=40)
+    at: str = Field(max_length=8)
+    party: str = Field(max_length=50)
+
+
+@dataclass(frozen=True, slots=True)
+class Weigh:
+    resident: str
+    id: str
+    member: Member
+    text: str
+    expires: int
+    channel: str = DIRECT  # Where the member is told.
+    agreed: str = ""  # What the resident said, if this began as a request in a public chat.
+    waiting: bool = False
+
+    @property
+    def origins(self) -> Origins:
+        return (origin(self.member.id, self.id),)
+
+    async def think(self, mind: Mind) -> tuple[Decision, tuple[int, ...], Origins]:
+        rules, now, name = mind.rules, mind.state.now, mind.rules.short[self.resident]
+        memories = pick(await mind.stream.recall(self.resident, self.text, now, limit=3, member=""), 3)
+        life = mind.state.residents[self.resident]
+        named = [other for other in rules.people.mentioned(self.text) if other != self.resident]
+        decision = await mind.ask(
+            "whisper",
+            Decision,
+            Priority.WHISPER,
+            max_tokens=220,
+            temperature=0.5,
+            member=self.member.id,
+            accept=lambda decision: bool(own_words(decision.thinks, (name,))),
+            resident=rules.world.residents[self.resident],
+            name=name,
+            life=life,
+            now=now,
+            memories=memories,
+            ties={rules.short[other]: life.feelings.get(other) for other in named},
+            thought=self.text,
+            agreed=self.agreed,
+        )
+        return decision, tuple(m.id for m in memories), merge([self.origins, *(m.origins for m in memories)])
+
+    def apply(self, turn: Turn, answer: tuple[Decision, tuple[int, ...], Origins]) -> None:
+        decision, evidence, origins = answer
+        name = turn.rules.short[self.resident]
+        reason = own_words(decision.thinks, (name,))
+        entry = None if decision.choice == "refuse" else self._entry(turn, decision, evidence, origins)
+        if entry is None:
+            outcome = "refuses the thought"
+            turn.remember(
+                self.resident, f"I thought better of an idea. {reason}", "whisper", 4, origins=origins
+            )
+            turn.record(
+                "decision",
+                self.resident,
+                "has a thought, and shakes it off",
+                importance=4,
+                emoji="💭",
+                origins=origins,
+            )
+        else:
+            what, start = self._take_on(turn, entry, decision)
+            when = commitments.describe_time(start, turn.now)
+            outcome = (
+                f"{'postpones' if decision.choice == 'postpone' else 'adopts'} the thought: {what}, {when}"
+            )
+            turn.remember(self.resident, f"I decided to {what}. {reason}", "whisper", 6, origins=origins)
+            turn.record(
+                "decision",
+                self.resident,
+                f"decides to {what}, {when}",
+                importance=6,
+                emoji="💭",
+                origins=origins,
+            )
+        if not (self.agreed and entry is None):
+            self._tell(turn, f"{name} {outcome}. “{reason}”", origins)
+
+    def lapse(self, turn: Turn, reason: str) -> None:
+        name = turn.rules.short.get(self.resident, "The resident")
+        if reason in ("unusable", "gone") or turn.now >= self.expires:
+            self._tell(
+                turn, f"{name} could not weigh your thought, and it has faded. Try it again.", self.origins
+            )
+            return
+        if not self.waiting:
+            text = f"{name} can't think just now: {WHY_NOT[reason]}. Your thought waits for a town day."
+            turn.post(
+                self.channel, "notice", text, member=self.member.id, origins=self.origins, about=self.id
+            )
+        turn.ask(replace(self, waiting=True), not_before=turn.now + RETRY)
+
+    def _entry(
+        self, turn: Turn, decision: Decision, evidence: tuple[int, ...], origins: Origins
+    ) -> Entry | None:
+        earliest = turn.now + POSTPONED_BY * (decision.choice == "postpone")
+        # A model fills in a time whether or not there is one, so it counts only if something asks for it.
+        timed = (
+            decision.choice == "postpone"
+            or any(character.isdigit() for character in self.text)
+            or decision.party
+        )
+        start = (commitments.next_time(decision.at, earliest) if timed else None) or earliest
+        start = commitments.when_awake(turn.rules, self.resident, start)
+        return commitments.read_entry(
+            turn.rules, self.resident, decision.what, decision.place, "whisper", start, MINUTES,
+            evidence=evidence, origins=origins,
+        )  # fmt: skip
+
+    def _take_on(self, turn: Turn, entry: Entry, decision: Decision) -> tuple[str, int]:
+        party = own_words(decision.party, ())
+        if len(party) > 4 and entry.place and len(gatherings.upcoming(turn)) < gatherings.MAX_UPCOMING:
+            start = entry.start + DAY * (entry.start < turn.now + GATHERING_NOTICE // 2)
+            gathering = propose_gathering(turn, self.resident, party, entry.place, start, entry.origins)
+            return f"hold {gatherings.title(turn.rules, gathering)}", gathering.start
+        commitments.schedule(turn, self.resident, entry)
+        return entry.what, entry.start
+
+    def _tell(self, turn: Turn, text: str, origins: Origins) -> None:
+        answers = () if self.agreed else (self.id,)
+        turn.post(
+            self.channel,
+            "notice",
+            text,
+            emoji="💭",
+            member=self.member.id,
+            answers=answers,
+            about=self.id,
+            origins=origins,
+        )

@@ -1,0 +1,177 @@
+"""What the town learns about its actions: comments on rejected plans, folded into summaries."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import BaseModel, Field
+
+from town.goap import Verdict
+from town.llm.attention import Priority
+from town.mind.situations import Judge
+from town.mind.thought import Mind
+from town.mind.turn import Turn
+from town.mind.words import keywords, own_words
+from town.world.facts import phrase
+from town.world.origins import Origins
+from town.world.rules import Rules, done, literals
+from town.world.schema import split_denial
+from town.world.state import Comment, Lesson
+
+COMMENTS_TO_FOLD = 5
+# The distinct mistakes remembered for one action after folding.
+MAX_FOLDED = 8
+
+_MOMENT = re.compile(
+    r"\b(?:currently|right now|now|at (?:the|this) (?:moment|time|point)|at present|today|tonight|this time|"
+    r"yet|still|anymore|(?:is|it's) (?:not possible|impossible))\b",
+    re.IGNORECASE,
+)
+_DENIAL = re.compile(
+    r"\b(?:not|no|never|without|lacks?|uses|used|stops?|loses?|gone)\b|n['’]t", re.IGNORECASE
+)
+
+
+def blame(rules: Rules, judge: Judge, plan: Sequence[str], verdict: Verdict) -> tuple[str, Comment] | None:
+    """The action at fault in a rejected plan, and a lasting rule that would have avoided the mistake."""
+    reference = judge.reference.plan
+    if verdict.kind == "unreached" or verdict.step is None:
+        if not reference:
+            return None
+        return reference[-1], Comment(
+            f'The last step must be "{reference[-1]}".', _selects(judge, reference[-1])
+        )
+    action = plan[verdict.step]
+    if action not in rules.operators:
+        return None
+    if not (lacks := literals(verdict.lacks)):
+        why = _selects(judge, reference[0]) if reference else ()
+        return action, Comment(f'{_if(why)}do not add a needless "{action}".', why)
+    fact, wanted = split_denial(lacks[0])
+    found = f"not {fact}" if wanted else fact
+    for remedy in reference:
+        gives = rules.operators[remedy].gives
+        if action in reference and fact in (gives.true if wanted else gives.false):
+            if (fact in judge.problem.state) == wanted:
+                break
+            return action, Comment(f'{_if([found])}do "{remedy}" before "{action}".', (found,))
+    if (fact in judge.problem.state) == wanted:
+        return action, Comment(
+            f'"{action}" needs: {phrase(lacks[0])}. No earlier step may undo that.', (lacks[0],)
+        )
+    return action, Comment(f'{_if([found])}leave out "{action}".', (found,))
+
+
+def _if(facts: Sequence[str]) -> str:
+    return f"If {' and '.join(map(phrase, facts))}, " if facts else "Always: "
+
+
+def _selects(judge: Judge, action: str) -> tuple[str, ...]:
+    """The facts of this situation that made `action` the one to use."""
+    operator = next(operator for operator in judge.problem.operators if operator.name == action)
+    goal = judge.problem.goal
+    if done(action) in goal.true:
+        return (done(action),)
+    return tuple(literals(operator.needs)[:1]) if operator.needs.holds(judge.problem.state) else ()
+
+
+def add_comment(lesson: Lesson, comment: Comment) -> None:
+    if comment not in (*lesson.comments, *lesson.folded):
+        lesson.version += 1
+    lesson.comments = [*lesson.comments, comment][-COMMENTS_TO_FOLD:]
+
+
+def is_lasting_and_true(rules: Rules, action: str, needs: str, gives: str) -> bool:
+    """A summary may leave things out, but it may not speak of the moment or contradict the rule."""
+    rule = rules.world.actions[action]
+    if not (needs and gives) or _MOMENT.search(f"{needs} {gives}"):
+        return False
+    named = rules.people.mentioned(" ".join([action, *rule.needs, *rule.gives, rule.target or ""]))
+    if not set(rules.people.mentioned(f"{needs} {gives}")) <= set(named):
+        return False
+    if rule.needs and re.match(r"\W*(?:nothing|none|any ?time|always)\W*$", needs, re.IGNORECASE):
+        return False
+    effects = [fact for fact in literals(rules.operators[action].gives) if fact != done(action)]
+    return _agrees(needs, rule.needs, effects) and _agrees(gives, effects, ())
+
+
+def _agrees(text: str, true: Sequence[str], not_needed: Sequence[str]) -> bool:
+    """Whether each clause that names one of the action's facts says of it what the rule says."""
+    claims = {
+        fact: {not wanted} if fact not in dict(map(split_denial, true)) else set()
+        for fact, wanted in map(split_denial, not_needed)
+    }
+    claims.update({fact: {wanted} for fact, wanted in map(split_denial, true)})
+    for clause in re.split(r"[,;.]|\b(?:and|but|so|then)\b", text):
+        words = keywords(clause)
+        named = [fact for fact in claims if keywords(fact) and keywords(fact) <= words]
+        if named and (not _DENIAL.search(clause)) not in claims[max(named, key=len)]:
+            return False
+    return True
+
+
+class Summary(BaseModel):
+    needs: str = Field(max_length=110)
+    gives: str = Field(max_length=110)
+
+
+@dataclass(frozen=True, slots=True)
+class Summarize:
+    """Write an action's first summary, or fold its comments into it."""
+
+    action: str
+    origins: Origins = ()
+
+    async def think(self, mind: Mind) -> str:
+        def parts(summary: Summary) -> list[str]:
+            return [
+                own_words(part, ("needs", "gives")).rstrip(".") for part in (summary.needs, summary.gives)
+            ]
+
+        lesson = mind.state.lessons[self.action]
+        summary = await mind.ask(
+            "summary",
+            Summary,
+            Priority.AGENDA,
+            max_tokens=90,
+            temperature=0.2,
+            accept=lambda summary: is_lasting_and_true(mind.rules, self.action, *parts(summary)),
+            action=self.action,
+            rule=mind.rules.world.actions[self.action],
+            summary=lesson.summary,
+            comments=list(dict.fromkeys(comment.text for comment in lesson.comments)),
+        )
+        return "Needs: {}. Gives: {}.".format(*parts(summary))
+
+    def apply(self, turn: Turn, answer: str) -> None:
+        rewrite(turn.state.lessons[self.action], answer)
+
+    def lapse(self, turn: Turn, reason: str) -> None:
+        lesson = turn.state.lessons[self.action]
+        lesson.writing = False
+        if reason == "unusable":
+            rewrite(lesson, lesson.summary or plain_summary(turn.rules, self.action))
+
+
+def plain_summary(rules: Rules, action: str) -> str:
+    """The rule itself, for when the model can't state it truly."""
+    rule = rules.world.actions[action]
+    needs, gives = (", ".join(map(phrase, facts)) or "nothing" for facts in (rule.needs, rule.gives))
+    return f"Needs: {needs}. Gives: {gives}."
+
+
+def rewrite(lesson: Lesson, summary: str) -> None:
+    lesson.version += summary != lesson.summary
+    lesson.first, lesson.summary, lesson.writing = lesson.first or summary, summary, False
+    lesson.folded = list(dict.fromkeys([*lesson.folded, *lesson.comments]))[-MAX_FOLDED:]
+    lesson.comments = []
+
+
+def ensure_summaries(turn: Turn, actions: Sequence[str]) -> bool:
+    """Ask for the summaries that are missing or due. True if every action has one."""
+    lessons = [turn.state.lessons.setdefault(action, Lesson()) for action in actions]
+    for action, lesson in zip(actions, lessons, strict=True):
+        if not lesson.writing and (not lesson.summary or len(lesson.comments) >= COMMENTS_TO_FOLD):
+            lesson.writing = True
+            turn.ask(Summarize(action))
+    return all(lesson.summary for lesson in lessons)

@@ -1,0 +1,91 @@
+"""Drawing conclusions: questions from recent memories, then insights that cite their evidence."""
+
+from dataclasses import dataclass
+
+from pydantic import BaseModel, Field
+
+from town.llm.attention import Priority
+from town.memory.record import Memory
+from town.mind.thought import Mind, pick
+from town.mind.turn import Turn
+from town.mind.words import keywords, own_words, repeats
+from town.world.moments import HOUR
+from town.world.origins import Origins, merge
+
+# An ordinary day's scenes and sights add up to a little more than this.
+THRESHOLD = 40
+SOONEST_AGAIN = 20 * HOUR
+IMPORTANCE = 7
+
+
+class Questions(BaseModel):
+    questions: list[str] = Field(min_length=1, max_length=2)
+
+
+class Insight(BaseModel):
+    insight: str = Field(min_length=20, max_length=200)
+    evidence: list[int] = Field(min_length=1, max_length=3)
+
+
+class Insights(BaseModel):
+    insights: list[Insight] = Field(min_length=1, max_length=2)
+
+
+@dataclass(frozen=True, slots=True)
+class Reflect:
+    resident: str
+    origins: Origins = ()
+
+    async def think(self, mind: Mind) -> tuple[list[tuple[str, tuple[int, ...]]], Origins]:
+        stream, name = mind.stream, mind.rules.short[self.resident]
+        lately = await stream.recent(
+            self.resident, limit=24, kinds=("conversation", "observation", "whisper")
+        )
+        lately = pick(sorted(lately, key=lambda memory: -memory.importance), 6)
+        asked = await mind.ask(
+            "questions", Questions, Priority.REST, max_tokens=90, name=name, memories=lately
+        )
+        found: list[Memory] = []
+        for question in asked.questions:
+            found += await stream.recall(self.resident, question, mind.state.now, limit=3)
+        earlier = await stream.recent(self.resident, limit=12, kinds=["reflection"])
+        # The latest insight is always in view, so that the next can build on it.
+        memories = pick(list({memory.id: memory for memory in [*found, *earlier[:1]]}.values()), 7)
+        answer = await mind.ask(
+            "insights",
+            Insights,
+            Priority.REST,
+            max_tokens=200,
+            name=name,
+            questions=asked.questions,
+            memories=memories,
+        )
+        insights: list[tuple[str, tuple[int, ...]]] = []
+        for insight in answer.insights:
+            text = own_words(insight.insight, (name,))
+            cited = [memories[number - 1] for number in insight.evidence if 0 < number <= len(memories)]
+            # A citation that shares no word with the insight is a guess; one that does is better evidence.
+            bearing = [
+                memory for memory in cited or memories if keywords(memory.text) & keywords(text)
+            ] or cited
+            known = [*(memory.text for memory in (*earlier, *memories)), *(other for other, _ in insights)]
+            if text and bearing and not repeats(text, known):
+                insights.append((text, tuple(dict.fromkeys(memory.id for memory in bearing[:3]))))
+        return insights, merge(memory.origins for memory in (*memories, *lately))
+
+    def apply(self, turn: Turn, answer: tuple[list[tuple[str, tuple[int, ...]]], Origins]) -> None:
+        insights, origins = answer
+        turn.count("reflections", bool(insights))
+        for text, evidence in insights:
+            turn.remember(self.resident, text, "reflection", IMPORTANCE, evidence=evidence, origins=origins)
+            turn.record("reflection", self.resident, text, importance=3, emoji="🕯️", origins=origins)
+
+    def lapse(self, turn: Turn, reason: str) -> None:
+        """Tomorrow's reflection looks back over today too."""
+
+
+def reflect_if_due(turn: Turn, resident: str) -> None:
+    life = turn.state.residents[resident]
+    if life.unreflected >= THRESHOLD and turn.now >= life.reflected_at + SOONEST_AGAIN:
+        life.unreflected, life.reflected_at = 0, turn.now
+        turn.ask(Reflect(resident))

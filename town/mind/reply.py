@@ -1,0 +1,203 @@
+"""A resident answers members, in one model call."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from town.llm.attention import Priority
+from town.memory.record import PUBLIC, SECRET, Memory
+from town.mind import rumors
+from town.mind.inner_voice import Weigh
+from town.mind.thought import WHY_NOT, Mind
+from town.mind.turn import Turn
+from town.mind.words import own_words, repeats
+from town.world.events import Member, Message
+from town.world.facts import present
+from town.world.moments import DAY, HOUR
+from town.world.origins import Origins, merge, origin
+
+RECALLED = 5
+# Lines of the running conversation, and how far back it can have begun.
+TRANSCRIPT, TRANSCRIPT_MINUTES = 6, 6 * HOUR
+
+_OF_THEMSELVES = re.compile(r"^\W*(?:\w+,\s*)?(?:i|my)\b(?!.*\b(?:he|she|they|you)\b)", re.IGNORECASE)
+
+
+class Answer(BaseModel):
+    says: str = Field(min_length=2, max_length=400)
+    they_were: Literal[
+        "chatting", "asking", "sharing news", "asking a favour", "gossiping about a visitor", "abusive"
+    ]
+    agreed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    text: str
+    they_were: str
+    agreed: bool
+    origins: Origins
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    resident: str
+    messages: tuple[Message, ...]
+    last_seen: int | None  # When the first of these members was last in town.
+    interview: bool = False
+
+    @property
+    def channel(self) -> str:
+        return self.messages[0].channel
+
+    @property
+    def members(self) -> list[Member]:
+        return list({message.member.id: message.member for message in self.messages}.values())
+
+    @property
+    def origins(self) -> Origins:
+        return tuple(origin(message.member.id, message.id) for message in self.messages)
+
+    async def think(self, mind: Mind) -> Said:
+        rules, state = mind.rules, mind.state
+        profile, life = rules.world.residents[self.resident], state.residents[self.resident]
+        own = (rules.short[self.resident], profile.name)
+        others = [*(member.name for member in self.members), "Visitor", "User", "You"]
+        others += [name for key, name in rules.short.items() if key != self.resident]
+        transcript, memories = await self._recall(mind)
+        earlier = [memory.text.partition(": ")[2] for memory in transcript if not memory.source]
+
+        def words(answer: Answer) -> str:
+            return own_words(answer.says, own, others)
+
+        def draft(raw: str) -> None:
+            if mind.on_draft and (so_far := re.match(r'\{\s*"says":\s*"((?:[^"\\]|\\[^u]|\\u.{4})*)', raw)):
+                mind.on_draft(
+                    self.resident, own_words(json.loads(f'"{so_far[1]}"', strict=False), own, others)
+                )
+
+        answer = await mind.ask(
+            "reply",
+            Answer,
+            Priority.REPLY,
+            max_tokens=300,
+            member=self.members[0].id,
+            accept=lambda answer: (
+                bool(words(answer)) and (len(words(answer)) < 60 or not repeats(words(answer), earlier))
+            ),
+            on_text=draft,
+            resident=profile,
+            name=own[0],
+            life=life,
+            place=rules.world.places[life.place],
+            company=[rules.short[key] for key in present(state, life.place) if key != self.resident][:5],
+            now=state.now,
+            reply=self,
+            names={member.id: member.name for member in self.members},
+            memories=memories,
+            transcript=transcript,
+        )
+        origins = merge([self.origins, *(memory.origins for memory in (*memories, *transcript))])
+        return Said(words(answer), answer.they_were, answer.agreed, origins)
+
+    async def _recall(self, mind: Mind) -> tuple[list[Memory], list[Memory]]:
+        """The running conversation and what else comes to mind, oldest first. Others' words stay out."""
+        stream, now, first = mind.stream, mind.state.now, self.messages[0]
+        audiences = (PUBLIC, SECRET, first.member.id) if first.private else (PUBLIC,)
+        share = max(2, RECALLED // len(self.members))
+        transcript: list[Memory] = []
+        memories: list[Memory] = []
+        for member in self.members:
+            said = [message for message in self.messages if message.member.id == member.id]
+            query = " ".join(message.text for message in said if not message.about_member) or member.name
+            theirs = await stream.recent(
+                self.resident, limit=TRANSCRIPT + len(said), audiences=audiences, member=member.id
+            )
+            theirs = [memory for memory in theirs if memory.rumor is None and not self._is_current(memory)]
+            running = [memory for memory in theirs if memory.created > now - TRANSCRIPT_MINUTES][:TRANSCRIPT]
+            found = await stream.recall(
+                self.resident, query, now, limit=share + len(said) + len(running), audiences=audiences,
+                member=member.id, rerank=True, touch=not self.interview,
+            )  # fmt: skip
+            transcript += [] if self.interview else running[: share + 1]
+            memories += [m for m in found if m not in transcript and not self._is_current(m)][:share]
+            # Someone who comes back is asked about what they said last time.
+            memories += (
+                [] if running else sorted((m for m in theirs if m.source), key=lambda m: -len(m.text))[:1]
+            )
+        return sorted(transcript, key=_age), sorted(set(memories), key=_age)
+
+    def _is_current(self, memory: Memory) -> bool:
+        return bool(memory.source) and len(memory.origins) == 1 and memory.origins[0] in self.origins
+
+    def apply(self, turn: Turn, answer: Said) -> None:
+        rules, life = turn.rules, turn.state.residents[self.resident]
+        first, last = self.messages[0], self.messages[-1]
+        if answer.they_were in ("abusive", "gossiping about a visitor"):
+            # Models misjudge this, and what members say of themselves must not be lost to that.
+            turn.unheard += [m.id for m in self.messages if not _OF_THEMSELVES.search(m.text)]
+        if answer.they_were == "abusive":
+            turn.state.exchanges.pop(last.member.id, None)
+        note = ""
+        if life.asleep or not (first.private or rules.channel(life.place) == self.channel):
+            note = f"{'woken at' if life.asleep else 'from'} {rules.world.places[life.place].name}"
+        settles = tuple(message.id for message in self.messages)
+        turn.post(
+            self.channel, "speech", answer.text,
+            resident=self.resident, note=note, member=last.member.id, answers=settles, origins=answer.origins,
+        )  # fmt: skip
+        turn.count("replies")
+        if turn.unheard or any(message.about_member for message in self.messages):
+            return
+        for member in self.members:
+            audience = member.id if first.private else PUBLIC
+            text = f"I told {member.name}: {answer.text}"
+            turn.remember(
+                self.resident,
+                text,
+                "conversation",
+                2,
+                audience=audience,
+                member=member.id,
+                origins=answer.origins,
+            )
+        if not first.private:
+            turn.record("reply", self.resident, answer.text, origins=answer.origins)
+            self._follow_through(turn, answer)
+
+    def _follow_through(self, turn: Turn, answer: Said) -> None:
+        last = self.messages[-1]
+        if answer.they_were == "asking a favour" and answer.agreed:
+            turn.ask(
+                Weigh(
+                    self.resident, last.id, last.member, last.text, turn.now + DAY, self.channel, answer.text
+                )
+            )
+        elif answer.they_were == "sharing news":
+            text = f"{last.member.name}, a visitor, said: {last.text}"
+            rumor = rumors.start(
+                turn, text, rumors.NEWSWORTHY, member=last.member.id, origins=self.origins[-1:]
+            )
+            rumors.learn(turn, self.resident, rumor, "conversation")
+
+    def acknowledge(self, turn: Turn) -> None:
+        if any(owed.thought is self for owed in turn.owed.values()):
+            text = f"{turn.rules.short[self.resident]} heard, and will answer shortly."
+            turn.post(
+                self.channel, "notice", text, emoji="⏳", about=self.messages[-1].id, origins=self.origins
+            )
+
+    def lapse(self, turn: Turn, reason: str) -> None:
+        name = turn.rules.short.get(self.resident, "The resident")
+        turn.post(
+            self.channel, "notice", f"{name} heard, but can't answer: {WHY_NOT[reason]}.",
+            member=self.messages[-1].member.id, about=self.messages[-1].id,
+            answers=tuple(message.id for message in self.messages), origins=self.origins,
+        )  # fmt: skip
+
+
+def _age(memory: Memory) -> int:
+    return memory.id

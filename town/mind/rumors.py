@@ -1,0 +1,67 @@
+"""News, which travels only by being seen or told."""
+
+from typing import Any
+
+from town.memory.record import Kind
+from town.mind.turn import Turn
+from town.world.moments import DAY
+from town.world.state import Rumor
+
+# The town's live news. What falls out is still remembered, but no longer passed on.
+MAX_RUMORS = 60
+# From this importance up, a thing is worth passing on.
+NEWSWORTHY = 6
+
+
+def start(turn: Turn, text: str, importance: int, *, until: int = 0, **details: Any) -> Rumor:
+    rumors = turn.state.rumors
+    if len(rumors) >= MAX_RUMORS:
+        del rumors[min(rumors.values(), key=lambda r: (r.gathering is not None, r.until)).id]
+    rumor = Rumor(turn.new_id(), text, importance, until or turn.now + importance * DAY // 2, **details)
+    rumors[rumor.id] = rumor
+    return rumor
+
+
+def learn(turn: Turn, resident: str, rumor: Rumor, kind: Kind = "observation", teller: str = "") -> None:
+    """A listener's memory cites the teller's, which is how a rumor is traced."""
+    if resident in rumor.knowers:
+        return
+    turn.learned.append((resident, rumor))
+    source = turn.rules.short[teller] if teller else ""
+    rumor.knowers[resident] = turn.remember(
+        resident,
+        f"{source} told me: {rumor.text}" if teller else rumor.text,
+        kind,
+        rumor.importance,
+        source=source,
+        member=rumor.member,
+        rumor=rumor.id,
+        evidence=(rumor.knowers[teller],) if teller else (),
+        origins=rumor.origins,
+    )
+
+
+def best_for(turn: Turn, teller: str, listeners: list[str], skip: set[int]) -> Rumor | None:
+    """What a resident most wants to tell these people. Nobody gossips about someone to their face."""
+
+    def tellable(rumor: Rumor) -> bool:
+        if (
+            teller not in rumor.knowers
+            or rumor.id in skip
+            or all(other in rumor.knowers for other in listeners)
+        ):
+            return False
+        if rumor.gathering:
+            return rumor.gathering.start > turn.now
+        return not set(turn.rules.people.mentioned(rumor.text)[:1]).intersection(listeners)
+
+    def appeal(rumor: Rumor) -> float:
+        own = next(iter(rumor.knowers)) == teller
+        return rumor.importance + 2 * own + 2 * turn.random.random()
+
+    return max(filter(tellable, turn.state.rumors.values()), key=appeal, default=None)
+
+
+def fade(turn: Turn) -> None:
+    for key in [key for key, rumor in turn.state.rumors.items() if rumor.until <= turn.now]:
+        del turn.state.rumors[key]

@@ -1,0 +1,150 @@
+"""The model plans, and the planner checks, corrects and stands in."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from pydantic import BaseModel, Field
+
+from town.goap import Verdict
+from town.llm.attention import NoAnswer, Priority
+from town.mind.lessons import add_comment, blame, ensure_summaries
+from town.mind.repertoire import keep
+from town.mind.situations import Judge, offered
+from town.mind.thought import Mind
+from town.mind.turn import Turn
+from town.world.facts import phrase
+from town.world.names import Directory
+from town.world.origins import Origins, merge
+from town.world.rules import Rules, condition, done, literals
+from town.world.state import Comment, Lesson, Situation
+
+MAX_STEPS = 8
+# One call covers a resident's new goals, but a small model loses track of more than this.
+MAX_GOALS_A_CALL = 4
+
+
+class Steps(BaseModel):
+    steps: list[str] = Field(max_length=MAX_STEPS)
+
+
+class Plans(BaseModel):
+    plans: list[Steps] = Field(min_length=1, max_length=MAX_GOALS_A_CALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    situation: Situation
+    plan: tuple[str, ...]
+    verdict: Verdict
+    fault: tuple[str, Comment] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """One goal as the model is shown it."""
+
+    situation: Situation
+    facts: list[str]
+    reminders: list[str]
+    rejected: Attempt | None
+
+
+def explain(plan: Sequence[str], verdict: Verdict) -> str:
+    """A verdict in words."""
+    lacks = ", ".join(phrase(fact) for fact in literals(verdict.lacks))
+    step = f'step {verdict.step + 1} ("{plan[verdict.step]}")' if verdict.step is not None else "it"
+    return {
+        "sound": "sound",
+        "blocked": f"{step} can't run: it needs {lacks}" if lacks else f"{step} is not on offer",
+        "unreached": "it does not reach the goal",
+        "wasteful": f"{step} is wasteful",
+    }[verdict.kind]
+
+
+def _brief(rules: Rules, lessons: Mapping[str, Lesson], situation: Situation, last: Attempt | None) -> Brief:
+    needs = [rules.operators[action].needs for action in offered(situation)] + [condition(situation.wants)]
+    named = sorted({fact for need in needs for fact in need.true | need.false})
+    true = {*situation.facts, done(situation.do or "")}
+    comments = [
+        c for action in offered(situation) for c in (*lessons[action].folded, *lessons[action].comments)
+    ]
+    # A comment is shown only where its mistake could be made again.
+    reminders = [comment.text for comment in comments if condition(comment.when).holds(true)]
+    if last and last.fault:
+        reminders.append(last.fault[1].text)
+    facts = [fact if fact in true else f"not {fact}" for fact in named]
+    return Brief(situation, facts, list(dict.fromkeys(reminders)), last)
+
+
+async def propose(
+    mind: Mind, situations: Sequence[Situation], rejected: Sequence[Attempt] = (), *, urgent: bool = False
+) -> list[Attempt]:
+    """One call for all the situations, and a verdict on each plan."""
+    rules, lessons = mind.rules, mind.state.lessons
+    last = {attempt.situation: attempt for attempt in rejected}
+    answer = await mind.ask(
+        "plan",
+        Plans,
+        Priority.WHISPER if urgent else Priority.AGENDA,
+        max_tokens=30 + 70 * len(situations),
+        temperature=0.1,
+        summaries={action: lessons[action].summary for s in situations for action in offered(s)},
+        briefs=[_brief(rules, lessons, situation, last.get(situation)) for situation in situations],
+        finished=mind.state.residents[situations[0].resident].finished,
+        explain=explain,
+    )
+    plans = [plan.steps for plan in answer.plans] + [[]] * len(situations)
+    attempts = []
+    for situation, steps in zip(situations, plans, strict=False):
+        names = Directory({action: (action,) for action in offered(situation)})
+        plan = tuple(names.find(step) or step[:40] for step in steps)
+        judge = Judge(rules, situation)
+        verdict = judge.verdict(plan)
+        fault = None if verdict.kind == "sound" else blame(rules, judge, plan, verdict)
+        attempts.append(Attempt(situation, plan, verdict, fault))
+    return attempts
+
+
+@dataclass(frozen=True, slots=True)
+class WritePlans:
+    situations: tuple[Situation, ...]
+
+    @property
+    def origins(self) -> Origins:
+        return merge(situation.origins for situation in self.situations)
+
+    async def think(self, mind: Mind) -> list[Attempt]:
+        urgent = bool(self.origins)
+        attempts = await propose(mind, self.situations, urgent=urgent)
+        if rejected := [attempt for attempt in attempts if attempt.verdict.kind != "sound"]:
+            with suppress(NoAnswer):
+                attempts += await propose(mind, [a.situation for a in rejected], rejected, urgent=urgent)
+        return attempts
+
+    def apply(self, turn: Turn, answer: list[Attempt]) -> None:
+        for attempt in answer:
+            turn.count(f"verdicts_{attempt.verdict.kind}")
+            if attempt.fault:
+                action, comment = attempt.fault
+                add_comment(turn.state.lessons[action], comment)
+                ensure_summaries(turn, [action])
+        sound = {attempt.situation: attempt.plan for attempt in answer if attempt.verdict.kind == "sound"}
+        for situation in self.situations:
+            self._settle(turn, situation, sound.get(situation))
+
+    def lapse(self, turn: Turn, reason: str) -> None:
+        if reason == "unusable":
+            for situation in self.situations:
+                self._settle(turn, situation, None)
+
+    def _settle(self, turn: Turn, situation: Situation, plan: tuple[str, ...] | None) -> None:
+        if situation.entry:
+            life = turn.state.residents[situation.resident]
+            life.agenda = [
+                replace(e, steps=plan or ()) if e.id == situation.entry else e for e in life.agenda
+            ]
+        elif plan is None:
+            keep(turn, situation, Judge(turn.rules, situation).reference.plan, "planner")
+        else:
+            keep(turn, situation, plan, "model")

@@ -1,0 +1,100 @@
+"""The seam between the step, which never waits, and the workers that ask the model."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+from town.llm.attention import Account, Attention, Priority
+from town.llm.model import Request
+from town.memory.record import Memory
+from town.memory.stream import Stream
+from town.mind.prompts import render
+from town.mind.turn import Turn
+from town.world.origins import Origins, member_of
+from town.world.rules import Rules
+from town.world.state import State
+
+A = TypeVar("A")
+T = TypeVar("T", bound=BaseModel)
+
+# Real seconds that a thought waits for the model's attention before the planner stands in.
+PATIENCE = {
+    Priority.REPLY: 300.0,
+    Priority.WHISPER: 300.0,
+    Priority.WATCHED: 60.0,
+    Priority.AGENDA: 1800.0,
+    Priority.REST: 60.0,
+}
+# Each reason for a lapse, as a waiting member is told it.
+WHY_NOT = {
+    "no model": "the town has no language model",
+    "loading": "the model is still loading",
+    "down": "the model can't be reached",
+    "budget": "today's budget is spent",
+    "busy": "the model is too busy",
+    "late": "the model is too busy",
+    "unusable": "the model gave no usable answer",
+    "gone": "the town changed in the meantime",
+}
+# Each pick spreads its members' tags, and with them what `forget-me` must take away.
+MAX_MEMBERS_IN_A_PICK = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Mind:
+    """What a worker may read. It changes nothing: its answer goes back through the step."""
+
+    rules: Rules
+    state: State
+    stream: Stream
+    attention: Attention
+    account: Account
+    unhurried: bool = False  # The clock waits for the model, so no thought runs out of patience.
+    on_draft: Callable[[str, str], None] | None = None  # Given a resident's id and their reply so far.
+
+    async def ask(
+        self,
+        prompt: str,
+        answer: type[T],
+        priority: Priority,
+        *,
+        max_tokens: int,
+        temperature: float = 0.7,
+        member: str = "",
+        accept: Callable[[T], bool] | None = None,
+        on_text: Callable[[str], None] | None = None,
+        **context: Any,
+    ) -> T:
+        system, text = render(prompt, world=self.rules.world, options=self.state.options, **context)
+        return await self.attention.ask(
+            Request(system, text, answer, max_tokens, temperature, on_text=on_text),
+            priority,
+            self.account,
+            patience=None if self.unhurried else PATIENCE[priority],
+            member=member,
+            accept=accept,
+        )
+
+
+class Thought(Protocol[A]):
+    """A frozen dataclass, stored while it is owed."""
+
+    @property
+    def origins(self) -> Origins: ...
+
+    async def think(self, mind: Mind) -> A:
+        """On a worker. Raises `NoAnswer` if the model gives nothing usable."""
+
+    def apply(self, turn: Turn, answer: A) -> None:
+        """In the step, where the town may have moved on since."""
+
+    def lapse(self, turn: Turn, reason: str) -> None:
+        """In the step, when no answer will come."""
+
+
+def pick(memories: list[Memory], limit: int) -> list[Memory]:
+    """Choose memories for a prompt whose answer will be public: at most two may come from members."""
+    tagged = [m for m in memories if 0 < len({member_of(tag) for tag in m.origins}) <= MAX_MEMBERS_IN_A_PICK]
+    return [memory for memory in memories if not memory.origins or memory in tagged[:2]][:limit]

@@ -1,0 +1,78 @@
+"""Tidying and comparing what the model writes."""
+
+import re
+from collections.abc import Iterable
+from zlib import crc32
+
+from rapidfuzz import fuzz
+
+from town.world.names import fold
+
+# Two sentences this alike say the same thing.
+ALIKE = 80
+
+_COMMON = frozenset(
+    "the and for you are but not was his her its our has had who how why can did get got all any out one off "
+    "about after again been before could does from have here into just know like more much only over said "
+    "should some than that their them then there they this those very want were what when where which will "
+    "with would your today going".split()
+)
+_SPEAKER = re.compile(r"^[*_\[]*([^\s:*\]]+(?: [^\s:*\]]+){0,2})[*_\]]*[:：][*_]*\s+")
+_NOT_SPEECH = re.compile(
+    r"```|^\s*[{\[]|\b(?:as an? (?:ai|language model)|i(?:'m| am) an? (?:ai|language model)|"
+    r"i (?:can't|cannot|can not) (?:assist|comply|fulfill))\b",
+    re.IGNORECASE,
+)
+
+
+def keywords(text: str) -> set[str]:
+    """Rough stems of the words that carry meaning."""
+    return {word.removesuffix("s")[:5] for word in re.findall(r"\w{3,}", fold(text)) if word not in _COMMON}
+
+
+def checksum(line: str) -> int:
+    return crc32("".join(re.findall(r"\w+", fold(line))).encode())
+
+
+def repeats(line: str, earlier: Iterable[str]) -> bool:
+    return any(fuzz.ratio(fold(line), fold(other)) >= ALIKE for other in earlier)
+
+
+def own_words(text: str, own: Iterable[str], others: Iterable[str] = ()) -> str:
+    """What one speaker says, less their name tag and any lines written for others. Empty if unusable."""
+    own_names, other_names = {fold(name) for name in own}, [name for name in others if name]
+    kept: list[str] = []
+    for line in filter(None, map(str.strip, text.splitlines())):
+        if tag := _SPEAKER.match(line):
+            if fold(tag[1]) in own_names:
+                line = line[tag.end() :]
+            elif kept or fold(tag[1]) in map(fold, other_names):
+                break
+        kept.append(line)
+    words = " ".join(kept)
+    for name in other_names:
+        words = re.split(rf"(?<=[.!?…\"”*])\s+\W{{0,2}}{re.escape(name)}\W{{0,2}}:", words, flags=re.I)[0]
+    if len(words) > 1 and words[0] in '"“' and words[-1] in '"”':
+        words = words[1:-1]
+    return "" if _NOT_SPEECH.search(words) or not re.search(r"\w", words) else words.strip()
+
+
+def as_intention(text: str, names: Iterable[str]) -> str:
+    """Make a phrase read after "wants to": `I'll Visit Tom.` becomes `visit Tom`."""
+    text = re.sub(
+        r"^(?:I(?:['’]ll| will| want to| should| am going to)|to)\s+", "", own_words(text, ()), flags=re.I
+    )
+    first = text.partition(" ")[0]
+    return (text if first in names else text[:1].lower() + text[1:]).rstrip(".! ")
+
+
+def listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def feeling_in_words(feeling: float | None) -> str:
+    """A verb that goes between two names."""
+    if feeling is None:
+        return "has never met"
+    scale = ((-3, "can't stand"), (-1, "dislikes"), (1, "knows"), (3, "likes"), (4.5, "is fond of"))
+    return next((verb for below, verb in scale if feeling < below), "adores")

@@ -1,0 +1,127 @@
+"""The day's edition, from public events only."""
+
+from dataclasses import dataclass
+
+from pydantic import BaseModel, Field
+
+from town.llm.attention import Priority
+from town.mind import gatherings
+from town.mind.commitments import describe_time
+from town.mind.thought import Mind
+from town.mind.turn import Turn
+from town.mind.words import own_words
+from town.press.feed import sentence
+from town.world.events import GAZETTE, Page
+from town.world.moments import DAY, HOUR
+from town.world.origins import Origins, merge
+from town.world.state import Story
+
+# Late enough to report the evening, early enough to be read.
+PRESS_TIME = 21 * HOUR
+# The plain edition goes out if the model has not written one by then.
+DEADLINE = 2 * HOUR
+STORIES_A_SECTION = 5
+# A rumor known to this many is common talk.
+COMMON_TALK = 3
+
+NEWS, RUMORS, FRIENDS, COMING, WHISPERS = (
+    "The day",
+    "Going round",
+    "Friends and foes",
+    "Coming up",
+    "Sudden ideas",
+)
+_SECTIONS = {
+    "action": NEWS,
+    "scene": NEWS,
+    "incident": NEWS,
+    "gathering": NEWS,
+    "commitment": NEWS,
+    "friendship": FRIENDS,
+    "decision": WHISPERS,
+}
+
+
+class Edition(BaseModel):
+    headline: str = Field(min_length=5, max_length=80)
+    story: str = Field(min_length=20, max_length=600)
+
+
+def collect(turn: Turn) -> None:
+    press, places = turn.state.press, turn.rules.world.places
+    for event in turn.events:
+        section = _SECTIONS.get(event.kind)
+        behind_doors = event.kind in ("action", "scene") and places[event.place].home
+        if section and event.importance >= 3 + (event.kind == "scene") * 2 and not behind_doors:
+            where = (
+                f" ({places[event.place].name})" if section == NEWS and not places[event.place].home else ""
+            )
+            story = Story(section, sentence(turn.rules, event) + where, event.importance, event.origins)
+            rivals = [
+                other for other in press.stories if other.section == section and other.text != story.text
+            ]
+            best = sorted([*rivals, story], key=lambda story: -story.importance)[:STORIES_A_SECTION]
+            press.stories = [other for other in press.stories if other.section != section] + best
+
+
+def go_to_press(turn: Turn) -> None:
+    state, today = turn.state, turn.now // DAY
+    if turn.now % DAY < PRESS_TIME or state.press.edition_day == today:
+        return
+    stories, state.press.stories, state.press.edition_day = state.press.stories, [], today
+    talk = [
+        r for r in state.rumors.values() if len(r.knowers) >= COMMON_TALK and not (r.printed or r.gathering)
+    ]
+    for rumor in talk[:STORIES_A_SECTION]:
+        rumor.printed = True
+        stories.append(Story(RUMORS, rumor.text, rumor.importance, rumor.origins))
+    for rumor in gatherings.upcoming(turn):
+        if event := rumor.gathering:
+            when = describe_time(event.start, turn.now)
+            text = f"{turn.rules.short[event.host]} holds {gatherings.title(turn.rules, event)}, {when}"
+            stories.append(Story(COMING, text, rumor.importance, rumor.origins))
+    edition = WriteGazette(today - state.founded // DAY + 1, tuple(stories))
+    if turn.minded and stories:
+        turn.ask(edition, deadline=turn.now + DEADLINE)
+    else:
+        edition.lapse(turn, "no model")
+
+
+@dataclass(frozen=True, slots=True)
+class WriteGazette:
+    number: int
+    stories: tuple[Story, ...]
+
+    @property
+    def origins(self) -> Origins:
+        return merge(story.origins for story in self.stories)
+
+    async def think(self, mind: Mind) -> Edition:
+        return await mind.ask(
+            "gazette",
+            Edition,
+            Priority.AGENDA,
+            max_tokens=260,
+            accept=lambda edition: all(own_words(text, ()) for text in (edition.headline, edition.story)),
+            stories=sorted(self.stories, key=lambda story: -story.importance)[:STORIES_A_SECTION],
+        )
+
+    def apply(self, turn: Turn, answer: Edition) -> None:
+        self._print(turn, own_words(answer.headline, ()), answer.story)
+
+    def lapse(self, turn: Turn, reason: str) -> None:
+        lead = max(self.stories, key=lambda story: story.importance, default=None)
+        self._print(turn, lead.text if lead else "A quiet day", "")
+
+    def _print(self, turn: Turn, headline: str, story: str) -> None:
+        sections = tuple(
+            (name, "\n".join(f"• {text}" for text in texts))
+            for name in (NEWS, RUMORS, FRIENDS, WHISPERS, COMING)
+            if (texts := [story.text for story in self.stories if story.section == name])
+        )
+        masthead = f"The {turn.rules.world.name} Gazette, no. {self.number}"
+        page = Page(headline, f"{masthead}\n\n{story}".strip(), sections)
+        turn.state.press.edition, turn.state.press.edition_origins = page, self.origins
+        turn.record("gazette", "", f"{headline}\n{story}".strip(), origins=self.origins)
+        if not turn.unseen:
+            turn.post(GAZETTE, "page", page=page, origins=self.origins)

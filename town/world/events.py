@@ -1,0 +1,97 @@
+"""What happened in town, and what is shown of it. All text is plain; front ends escape it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from town.world.origins import Origins
+
+EventKind = Literal[
+    "action",
+    "speech",
+    "scene",  # Opens a spoken scene.
+    "narration",
+    "reply",
+    "agenda",
+    "decision",  # What came of a whisper.
+    "commitment",
+    "gathering",
+    "interruption",
+    "incident",  # An admin's event.
+    "friendship",
+    "reflection",
+    "gazette",
+]
+PostKind = Literal["speech", "action", "narration", "highlight", "notice", "page"]
+
+FEED, GAZETTE, INNER_VOICE, HOMES = "feed", "gazette", "inner-voice", "homes"
+ADMIN = "admin"  # For whoever runs the town.
+DIRECT = "direct"  # For `Post.member` alone.
+PLACE, TALK = "place:", "talk:"  # Followed by a place's id, or by the front end's id for a private talk.
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    time: int
+    kind: EventKind
+    place: str
+    actor: str  # A resident's id, or empty.
+    text: str  # For an action, it follows the actor's name.
+    importance: int = 1
+    emoji: str = ""
+    action: str = ""
+    due: int | None = None  # The moment that an announcement is about.
+    origins: Origins = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """A titled answer to a command, or an edition of the gazette."""
+
+    title: str
+    text: str = ""
+    sections: tuple[tuple[str, str], ...] = ()
+    picture: bytes | None = None  # PNG. A stored page has none.
+    portrait: bytes | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    id: int
+    channel: str
+    kind: PostKind
+    text: str = ""
+    resident: str = ""  # Posts under this resident's name and face; empty for the town's own voice.
+    emoji: str = ""
+    note: str = ""  # A small line beside the text, such as where the speaker is.
+    page: Page | None = None
+    paced: bool = False  # A line of a scene, to be shown at reading pace.
+    link: int | None = None  # The post that a highlight leads to.
+    due: float | None = None  # A real time to show in each reader's own zone.
+    member: str = ""
+    about: str = ""  # The message or whisper that a notice concerns.
+    answers: tuple[str, ...] = ()  # The members' messages, or the whisper, that this settles.
+    origins: Origins = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: str  # Stable across nicknames, and free of `/`.
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """What a member wrote in one of the town's channels."""
+
+    id: str
+    member: Member
+    channel: str
+    text: str
+    to: str | None = None  # The resident who was replied to, or whose private talk this is.
+    quoted: str = ""  # The resident's line that was replied to.
+    to_member: bool = False  # It replies to, or opens by addressing, another member.
+    about_member: bool = False  # It mentions another member.
+
+    @property
+    def private(self) -> bool:
+        return self.channel.startswith(TALK)

@@ -1,0 +1,107 @@
+"""Finding names in what members and models write."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from rapidfuzz import fuzz, process
+
+# Close enough for a typo or a plural, and too far for a different name.
+NEAR_MATCH = 82
+
+_EVERYDAY_WORDS = frozenset(
+    "will may mark bill rose hope grace faith joy dawn art pat sue rob jack frank guy ray chase hunter "
+    "drew grant miles june april august summer penny ivy holly iris sunny dot bob don wade reed sky "
+    "can do so an he me player friend".split()
+)
+_TITLES = frozenset(
+    "the a old young mr mrs ms miss dr doctor sir lady lord captain father mother aunt".split()
+)
+_GREETING = (
+    r"hi|hey|hello|hiya|howdy|yo|greetings|(?:good )?(?:morning|afternoon|evening|night)|thanks|thank you|"
+    r"sorry|excuse me|bye|goodbye|dear|hola|bonjour|salut|hallo|ciao|привет|здравствуи(?:те)?|спасибо|你好"
+)
+_BEFORE_FINAL_NAME = rf"(?:[,，、@]|\b(?:{_GREETING}|you|doing|today|there|going|up|new|please))\s*$"
+# After a name that opens a sentence, these make it the subject: "Marta is late", "Marta said so".
+_THIRD_PERSON = (
+    r"['’]s|\s+(?:is|was|has|had|does|did|will|would|can|and|just|never|always|said|told|went|got|made|\w+ed|"
+    r"(?!thanks|yes|whats|hows)\w+s)(?:n['’]t)?\b(?!\s+(?:you|your|i|we|it|there|the|this|that)\b.*\?)"
+)
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_EDGE = rf"[^\W{_UNSPACED}]"
+
+
+def fold(text: str) -> str:
+    """Without case or accents, so that `Élodie` is `elodie`."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+def short_name(name: str) -> str:
+    """What a person is called in passing: `Marta` for `Marta Quill`."""
+    return next((word for word in name.split() if fold(word).strip(".") not in _TITLES), name)
+
+
+def whole_words(words: Iterable[str]) -> re.Pattern[str]:
+    options = "|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word)))) or "(?!)"
+    return re.compile(rf"(?<!{_EDGE})(?:{options})(?!{_EDGE})", re.IGNORECASE)
+
+
+def greets(text: str) -> bool:
+    return re.match(rf"\W*(?:{_GREETING})(?!{_EDGE})", fold(text)) is not None
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"^(?:(?:at|to|in) )?the ", "", " ".join(re.findall(r"[^\W_]+", fold(text))))
+
+
+class Directory:
+    """Ids, and the names that each goes by."""
+
+    def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
+        pairs = [(name, key) for key, known_as in names.items() for name in known_as]
+        # Reversed, so that the first to claim a name keeps it.
+        self._keys = {fold(name): key for name, key in reversed(pairs) if name.strip()}
+        self._bare_keys = {_bare(name) or name: key for name, key in reversed(pairs)}
+        self._pattern = whole_words(self._keys)
+
+    def resolve(self, text: str) -> str | None:
+        """The id whose name is `text`, give or take case, articles and a slip."""
+        bare = _bare(text) or text
+        if bare in self._bare_keys:
+            return self._bare_keys[bare]
+        near = process.extractOne(bare, list(self._bare_keys), scorer=fuzz.ratio, score_cutoff=NEAR_MATCH)
+        return self._bare_keys[near[0]] if near else None
+
+    def find(self, text: str) -> str | None:
+        """The id that `text` is, or else the first that it mentions."""
+        return self.resolve(text) or next(iter(self.mentioned(text)), None)
+
+    def mentioned(self, text: str) -> list[str]:
+        """Everyone named. A name that is also an everyday word counts only where it is used as a name."""
+        folded = fold(text)
+        found = (
+            self._keys[match[0]]
+            for match in self._pattern.finditer(folded)
+            if match[0] not in _EVERYDAY_WORDS
+            or _spoken_to(folded, match)
+            or re.search(rf"(?:\w |^(?={match[0].title()} (?:is|has|should)\b)){match[0].title()}\b", text)
+        )
+        return list(dict.fromkeys(found))
+
+    def addressed(self, text: str) -> list[str]:
+        """Those spoken to, rather than spoken of."""
+        folded = fold(text)
+        found = (
+            self._keys[match[0]] for match in self._pattern.finditer(folded) if _spoken_to(folded, match)
+        )
+        return list(dict.fromkeys(found))
+
+
+def _spoken_to(text: str, name: re.Match[str]) -> bool:
+    before, after = text[: name.start()], text[name.end() :]
+    set_off = re.match(r"\s*(?:[,:;!?.…、。—–-]|\W*$)", after) is not None
+    if before.endswith("@") or (re.search(rf"\b(?:{_GREETING})\W*$", before) and set_off):
+        return True
+    if re.search(rf"(?:^|[.!?。]\s|\b(?:{_GREETING}|so|oh|ok|okay|well)\b)\W*$", before):
+        return set_off or (name[0] not in _EVERYDAY_WORDS and not re.match(_THIRD_PERSON, after))
+    return set_off and re.search(_BEFORE_FINAL_NAME, before) is not None

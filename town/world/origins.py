@@ -1,0 +1,28 @@
+"""Which members' messages something derives from. `forget-me` and Retract follow these tags."""
+
+from collections.abc import Iterable
+
+Origins = tuple[str, ...]
+
+# Tags would pile up along a chain of replies. Past this many, only one for each member is kept.
+MAX_MESSAGES = 24
+
+
+def origin(member: str, message: str) -> str:
+    return f"{member}/{message}"
+
+
+def member_of(tag: str) -> str:
+    return tag.partition("/")[0]
+
+
+def merge(groups: Iterable[Origins]) -> Origins:
+    """Earlier groups are the closer causes, so they are the ones kept whole."""
+    tags = list(dict.fromkeys(tag for group in groups for tag in group))
+    kept = tags[:MAX_MESSAGES]
+    members = {member_of(tag) for tag in kept}
+    return (*kept, *{member_of(tag): tag for tag in tags if member_of(tag) not in members}.values())
+
+
+def traces_to(origins: Origins, member: str = "", message: str = "") -> bool:
+    return any(tag.startswith(f"{member}/") or tag.endswith(f"/{message}") for tag in origins)

@@ -1,0 +1,117 @@
+"""A world, compiled into what the step asks of it."""
+
+from collections.abc import Iterable
+from math import dist
+
+from town.goap import Condition, Operator, relevant
+from town.world.events import HOMES, PLACE
+from town.world.names import Directory, short_name
+from town.world.schema import HOME, WORK, WORKING, World, split_denial
+
+
+def condition(facts: Iterable[str]) -> Condition:
+    signed = [split_denial(fact) for fact in facts]
+    return Condition(
+        frozenset(fact for fact, wanted in signed if wanted),
+        frozenset(fact for fact, wanted in signed if not wanted),
+    )
+
+
+def literals(facts: Condition) -> list[str]:
+    return [*sorted(facts.true), *(f"not {fact}" for fact in sorted(facts.false))]
+
+
+def done(action: str) -> str:
+    """The fact that lets "do this action" be a goal. World facts are lower case, so it clashes with none."""
+    return f"Done {action}"
+
+
+class Rules:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        residents, places = world.residents, world.places
+        self.short = {key: short_name(resident.name) for key, resident in residents.items()}
+        self.people = Directory({k: (r.name, self.short[k], *r.nicknames, k) for k, r in residents.items()})
+        self.places = Directory({key: (place.name, key) for key, place in places.items()})
+        self.actions = Directory({key: (key,) for key in world.actions})
+        self.goals = Directory({key: (key,) for key in world.goals})
+        self.object_states = {
+            key: states for place in places.values() for key, states in place.objects.items()
+        }
+        self.thresholds = {
+            fact: (key, level) for key, need in world.needs.items() for fact, level in need.facts.items()
+        }
+        self.operators = {
+            key: Operator(key, condition(action.needs), self._effects(key), action.cost)
+            for key, action in world.actions.items()
+        }
+        self.reflexes = {
+            key: [name for name, goal in world.goals.items() if goal.when and self._may(key, goal.by)]
+            for key in residents
+        }
+        self.emergencies = {
+            key: [name for name, goal in world.goals.items() if goal.urgent_when and self._may(key, goal.by)]
+            for key in residents
+        }
+        self._relevant: dict[tuple[str, Condition], tuple[str, ...]] = {}
+
+    def subject(self, fact: str) -> tuple[str | None, str]:
+        """The object or resident that a fact is about, and what it says of them."""
+        subject, _, said = fact.partition(" is ")
+        if subject in self.object_states or (
+            subject in self.world.residents and (said == WORKING or said in self.thresholds)
+        ):
+            return subject, said
+        return None, fact
+
+    def distance(self, here: str, there: str) -> float:
+        return dist(self.world.places[here].at, self.world.places[there].at)
+
+    def channel(self, place: str) -> str:
+        return HOMES if self.world.places[place].home else PLACE + place
+
+    def can(self, resident: str, action: str) -> bool:
+        rule = self.world.actions[action]
+        has_somewhere = not rule.at or bool(self.sites(resident, action))
+        return rule.target != resident and has_somewhere and self._may(resident, rule.by)
+
+    def can_pursue(self, resident: str, goal: str) -> bool:
+        rule = self.world.goals[goal]
+        return self._may(resident, rule.by) and (not rule.do or any(self.can(resident, a) for a in rule.do))
+
+    def sites(self, resident: str, action: str) -> list[str]:
+        profile = self.world.residents[resident]
+        own = {HOME: profile.home, WORK: profile.work}
+        return [site for place in self.world.actions[action].at if (site := own.get(place, place))]
+
+    def relevant(self, resident: str, goal: Condition) -> tuple[str, ...]:
+        """The actions open to a resident that can matter to a goal."""
+        if (resident, goal) not in self._relevant:
+            own = tuple(operator for key, operator in self.operators.items() if self.can(resident, key))
+            self._relevant[resident, goal] = tuple(operator.name for operator in relevant(own, goal))
+        return self._relevant[resident, goal]
+
+    def _may(self, resident: str, by: tuple[str, ...]) -> bool:
+        return not by or resident in by or self.world.residents[resident].job.lower() in by
+
+    def _effects(self, action: str) -> Condition:
+        """What an action gives, with all that follows: an oven that is lit is no longer cold."""
+        given = condition(self.world.actions[action].gives)
+        true, false = {*given.true, done(action)}, set(given.false)
+        for fact in given.true | given.false:
+            subject, said = self.subject(fact)
+            prefix = f"{subject} is " if subject else ""
+            if subject in self.object_states:
+                others = [prefix + state for state in self.object_states[subject] if state != said]
+                if fact in given.true:
+                    false.update(others)
+                elif not given.true.intersection(others):
+                    true.update(others[:1])
+            elif said in self.thresholds:
+                need, level = self.thresholds[said]
+                for other, threshold in self.world.needs[need].facts.items():
+                    if fact in given.false:
+                        false.add(prefix + other)
+                    elif threshold <= level:
+                        true.add(prefix + other)
+        return Condition(frozenset(true), frozenset(false))
