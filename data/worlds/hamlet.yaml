@@ -43,7 +43,7 @@ places:
     emoji: 🥖
     at: [3, 6]
     hours: 06:30-15:00  # Left out: always open.
-    days: [mon, tue, wed, thu, fri, sat]  # Or `weekdays`, `weekends`. Left out: every day.
+    days: mon-sat  # Or [mon, wed], `weekdays`, `weekends`. Left out: every day.
     owner: marta  # The owner, and whoever lives or works here, can always get in.
     objects:
       oven: [cold, lit]
@@ -439,7 +439,7 @@ residents:
     sociability: 0.7  # From 0 to 1: how readily she starts talking.
     has: has flour  # Her own facts at the start.
     routine:  # Her usual day. The model lays plans of its own over it.
-      - {hours: 06:00-12:30, goal: run the bakery, place: bakery, days: [mon, tue, wed, thu, fri, sat]}
+      - {hours: 06:00-12:30, goal: run the bakery, place: bakery, days: mon-sat}
       - {hours: 12:30-13:30, goal: have lunch, place: inn}
       - {hours: 16:00-17:30, goal: sit on the green, place: green}
       - {hours: 19:00-21:00, goal: spend the evening at the inn, place: inn}
@@ -473,8 +473,8 @@ residents:
     sleeps: 22:30-06:30
     sociability: 0.4
     routine:
-      - {hours: 07:00-08:00, goal: get breakfast, place: bakery, days: [mon, tue, wed, thu, fri, sat]}
-      - {hours: 08:00-12:30, goal: work the forge, place: forge, days: [mon, tue, wed, thu, fri, sat]}
+      - {hours: 07:00-08:00, goal: get breakfast, place: bakery, days: mon-sat}
+      - {hours: 08:00-12:30, goal: work the forge, place: forge, days: mon-sat}
       - {hours: 12:30-13:30, goal: have lunch, place: inn}
       - {hours: 13:30-17:00, goal: work the forge, place: forge, days: weekdays}
       - {hours: 19:00-22:00, goal: spend the evening at the inn, place: inn}
@@ -504,7 +504,7 @@ residents:
     sleeps: 00:30-08:00
     sociability: 0.95
     routine:
-      - {hours: 08:30-09:30, goal: get breakfast, place: bakery, days: [mon, tue, wed, thu, fri, sat]}
+      - {hours: 08:30-09:30, goal: get breakfast, place: bakery, days: mon-sat}
       - {hours: 11:00-15:00, goal: run the inn, place: inn}
       - {hours: 15:30-16:30, goal: sit on the green, place: green}
       - {hours: 17:00-23:30, goal: run the inn, place: inn}
@@ -535,7 +535,7 @@ residents:
     sleeps: 23:30-07:00
     sociability: 0.8
     routine:
-      - {hours: 07:30-08:30, goal: get breakfast, place: bakery, days: [mon, tue, wed, thu, fri, sat]}
+      - {hours: 07:30-08:30, goal: get breakfast, place: bakery, days: mon-sat}
       - {hours: 08:30-12:00, goal: work the forge, place: forge, days: weekdays}
       - {hours: 12:00-13:00, goal: have lunch, place: inn}
       - {hours: 13:00-16:00, goal: work the forge, place: forge, days: weekdays}
@@ -566,7 +566,7 @@ residents:
     sleeps: 23:00-07:30
     sociability: 0.85
     routine:
-      - {hours: 08:00-09:30, goal: get breakfast, place: bakery, days: [mon, tue, wed, thu, fri, sat]}
+      - {hours: 08:00-09:30, goal: get breakfast, place: bakery, days: mon-sat}
       - {hours: 10:00-12:00, goal: be a poet, place: green}
       - {hours: 12:00-13:30, goal: have lunch, place: inn}
       - {hours: 14:30-15:30, goal: hear the news, place: forge, days: weekdays}
@@ -600,7 +600,7 @@ residents:
     sleeps: 22:30-06:00
     sociability: 0.5
     routine:
-      - {hours: 07:00-08:00, goal: get breakfast, place: bakery, days: [mon, tue, wed, thu, fri, sat]}
+      - {hours: 07:00-08:00, goal: get breakfast, place: bakery, days: mon-sat}
       - {hours: 08:00-12:00, goal: tend the goats, place: green}
       - {hours: 12:00-13:00, goal: have lunch, place: inn}
       - {hours: 14:00-17:00, goal: tend the goats, place: green}

@@ -1,6 +1,7 @@
 """The kinds of value in a world file, read as people type them."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -9,12 +10,24 @@ from pydantic import BeforeValidator, Field, PlainSerializer, StringConstraints
 from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face
 
 EVERY_DAY = tuple(range(7))
-_DAY_GROUPS = {"daily": EVERY_DAY, "weekdays": EVERY_DAY[:5], "weekends": EVERY_DAY[5:]}
+_DAY_GROUPS = {
+    "daily": EVERY_DAY,
+    "every day": EVERY_DAY,
+    "weekday": EVERY_DAY[:5],
+    "weekend": EVERY_DAY[5:],
+}
+_NOON = 12 * HOUR
+_NAMED_TIMES = {"noon": _NOON, "midday": _NOON, "midnight": 0}
 _TIME = re.compile(r"(\d{1,2})(?:[:.](\d{2}))?(?::00)?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
+# With no am or pm and no leading zero, this could be either half of the day.
+_EITHER_HALF = re.compile(r"(?:[1-9]|1[0-2])(?:[:.]\d{2})*")
+_UP_TO = re.compile(r"[-‐‑–—−]|\bto\b")
 
 
 def parse_time(text: str) -> int:
     """Minutes after midnight, from `17:30` or `5:30 pm`."""
+    if (named := _NAMED_TIMES.get(text.strip().lower())) is not None:
+        return named
     if found := _TIME.fullmatch(text.strip()):
         hour, minute, half = int(found[1]), int(found[2] or 0), (found[3] or "").lower()
         if half and hour <= 12:
@@ -42,40 +55,75 @@ class Span:
         return f"{clock_face(self.start)}-{clock_face(self.start + self.minutes)}"
 
 
+def as_key(text: str) -> str:
+    """Ids and facts are compared as written, so case, accents' encoding and spacing are evened out."""
+    return " ".join(unicodedata.normalize("NFC", text).lower().split())
+
+
+def _ends(text: str) -> list[str]:
+    return [end.strip() for end in _UP_TO.split(as_key(text))]
+
+
 def _span(value: Any) -> Span:
-    ends = re.split(r"\s*(?:[-–—]|\bto\b)\s*", str(value))
-    if len(ends) != 2:
-        raise ValueError(f"{value!r} is not a span of hours; write it like 09:00-17:00")
+    if isinstance(value, Span):
+        return value
+    if not isinstance(value, str) or len(ends := _ends(value)) != 2:
+        raise ValueError("write one span of hours, like 09:00-17:00")
     start, end = map(parse_time, ends)
-    return Span(start, (end - start) % DAY or DAY)
+    span = Span(start, (end - start) % DAY or DAY)
+    # Read as written, `9-5` lasts twenty hours and `1-5pm` sixteen, which nobody means.
+    vague_start, vague_end = (_EITHER_HALF.fullmatch(text) for text in ends)
+    if span.minutes > _NOON and ((vague_end and end < _NOON) or (vague_start and ends[1][-1] in "m.")):
+        raise ValueError(f"{value!r} could be morning or evening; use the 24-hour clock, like 09:00-17:00")
+    return span
 
 
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
+def _comma_listed(value: Any) -> Any:
+    return [item for item in value.split(",") if item.strip()] if isinstance(value, str) else value
+
+
+def _one_line(value: Any) -> Any:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def _days_named(text: str) -> tuple[int, ...]:
+    """The days in `mon`, `Sundays`, `weekends` or `fri-mon`."""
+    words = [word.removesuffix(".").removesuffix("s") for word in _ends(text)]
+    if len(words) == 1 and words[0] in _DAY_GROUPS:
+        return _DAY_GROUPS[words[0]]
+    days = [day for word in words for day, name in enumerate(WEEKDAYS) if word[2:] and name.startswith(word)]
+    if len(days) != len(words) or len(days) > 2:
+        raise ValueError(f"{text.strip()!r} is not a day; use mon to sun, mon-sat, weekdays or weekends")
+    return tuple((days[0] + later) % 7 for later in range((days[-1] - days[0]) % 7 + 1))
+
+
 def _days(value: Any) -> tuple[int, ...]:
-    days: set[int] = set()
-    for word in (str(word).strip().lower() for word in _listed(value)):
-        named = [day for day, name in enumerate(WEEKDAYS) if len(word) >= 3 and name.startswith(word)]
-        if not (found := _DAY_GROUPS.get(word, named)):
-            raise ValueError(f"{word!r} is not a day; use mon to sun, weekdays or weekends")
-        days.update(found)
+    items = _comma_listed(value)
+    if not items or not isinstance(items, list | tuple) or not all(isinstance(i, str | int) for i in items):
+        raise ValueError("name at least one day, like [mon, wed], mon-sat, weekdays or weekends")
+    # Numbers come only from code: every value in a file is text.
+    days = {day for item in items for day in ((item,) if item in EVERY_DAY else _days_named(str(item)))}
     return tuple(sorted(days))
 
 
-# Ids and facts are compared as written, so case and spacing are evened out first.
-Key = Annotated[
-    str,
-    StringConstraints(min_length=1, max_length=100),
-    BeforeValidator(lambda value: " ".join(value.lower().split()) if isinstance(value, str) else value),
-]
-Keys = Annotated[tuple[Key, ...], BeforeValidator(_listed)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(_listed)]
+# Discord's limit for a channel's name and for a choice in a menu.
+MAX_NAME = 100
 # Prose goes into prompts, so its length is part of the bill.
 MAX_PROSE = 600
-Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_PROSE)]
+
+Key = Annotated[
+    str,
+    StringConstraints(min_length=1, max_length=MAX_NAME),
+    BeforeValidator(lambda value: as_key(value) if isinstance(value, str) else value),
+]
+Keys = Annotated[tuple[Key, ...], BeforeValidator(_comma_listed)]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME), BeforeValidator(_one_line)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(_comma_listed)]
+Prose = Annotated[str, StringConstraints(max_length=MAX_PROSE), BeforeValidator(_one_line)]
 Sentences = Annotated[tuple[Prose, ...], BeforeValidator(_listed)]
 Hours = Annotated[Span, BeforeValidator(_span), PlainSerializer(str)]
 Days = Annotated[
