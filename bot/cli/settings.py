@@ -1,0 +1,73 @@
+"""What the operator has chosen, and where things are kept."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from town.errors import TownError
+from town.llm.choose import DEFAULT_MODEL
+
+ENV_FILE = Path(".env")
+
+_CURES = {
+    "daily_budget": "Give US dollars a day as a plain number, like 2 or 0.5.",
+    "guilds": "Give server ids separated by commas, or * for any server.",
+    "model_slots": "Give a whole number of calls at once, like 4.",
+}
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="TOWN_", env_ignore_empty=True, str_strip_whitespace=True)
+
+    token: SecretStr = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
+    model: str = DEFAULT_MODEL
+    model_slots: int | None = Field(None, ge=1)
+    embedder: str | None = None
+    home: Path = user_data_path("tattlewick", appauthor=False)
+    guilds: Annotated[frozenset[int] | Literal["*"], NoDecode] = frozenset()
+    daily_budget: float = Field(2, ge=0, allow_inf_nan=False)
+
+    @field_validator("guilds", mode="before")
+    @classmethod
+    def _list_guilds(cls, value: object) -> object:
+        if isinstance(value, str):
+            return "*" if value.strip() == "*" else value.replace(",", " ").split()
+        return value
+
+    @field_validator("home")
+    @classmethod
+    def _expand_home(cls, value: Path) -> Path:
+        return value.expanduser()
+
+    @property
+    def embedded(self) -> bool:
+        return self.model.startswith("local")
+
+    def budget_file(self, spender: str) -> Path | None:
+        """A file has one writer, so processes that may run side by side each have their own."""
+        return None if self.embedded or self.model == "none" else self.home / "budgets" / f"{spender}.db"
+
+
+def read_settings(**flags: Any) -> Settings:
+    """A flag that was given beats the environment, which beats `.env`."""
+    _export_env_file()
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        name = str(error.errors()[0]["loc"][0])
+        raise TownError(f"TOWN_{name.upper()} can't be used. {_CURES.get(name, 'Check it.')}") from None
+
+
+def _export_env_file() -> None:
+    """Through the environment, because that is where the providers' SDKs look for their keys."""
+    try:
+        for name, value in dotenv_values(ENV_FILE, encoding="utf-8-sig").items():
+            if value and not os.environ.get(name):
+                os.environ[name] = value
+    except ValueError:
+        raise TownError(f"{ENV_FILE.resolve()} is not UTF-8 text. Save it again as UTF-8.") from None
