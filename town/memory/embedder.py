@@ -23,6 +23,8 @@ PATIENCE_SECONDS = 1.0
 # A model that failed to load is left alone this long, so an outage isn't met on every message.
 RETRY_SECONDS = 300.0
 
+WARM_UP = "hello"
+
 _ENGLISH = re.compile(r"\s*$|\s*eng?\b|.*\benglish\b", re.IGNORECASE)
 
 log = logging.getLogger(__name__)
@@ -40,13 +42,20 @@ class Reranker(Protocol):
         """How well each text answers the query, as a logit."""
 
 
+def _explained(error: Exception) -> TownError:
+    if isinstance(error, TownError):
+        return error
+    # Only its type, as a library's message may quote the member's text.
+    return TownError(f"A memory model failed with {type(error).__name__}. Check free memory and disk.")
+
+
 class Warmup:
     """A model's first call, which may be a download, made once for everyone who waits on it."""
 
     def __init__(self, first_call: Callable[[], Awaitable[object]]) -> None:
         self._first_call = first_call
         self._attempt: asyncio.Task[None] | None = None
-        self._failure: TownError | None = None
+        self._failure = "The memory model was shut down while it loaded."
         self._retry_at = 0.0
         self._done = False
 
@@ -59,15 +68,14 @@ class Warmup:
 
     async def finish(self) -> None:
         if not await self.within(None):
-            raise self._failure or TownError("The memory model was shut down while it loaded.")
+            raise TownError(self._failure)
 
     async def _try(self) -> None:
         try:
             await self._first_call()
             self._done = True
         except Exception as error:
-            known = isinstance(error, TownError)
-            self._failure = TownError(str(error) if known else f"The memory model failed: {error!r}.")
+            self._failure = str(_explained(error))
             self._retry_at = time.monotonic() + RETRY_SECONDS
             log.warning("%s", self._failure)
 
@@ -78,19 +86,27 @@ class Encoder:
     def __init__(self, embedder: Embedder, reranker: Reranker | None, shelves: Shelves) -> None:
         self.embedder = embedder
         self.shelves = shelves
-        self.warmup = Warmup(lambda: embedder.embed(["hello"], query=True))
+        self._warmup = Warmup(lambda: embedder.embed([WARM_UP], query=True))
         self._reranker = reranker
-        self._reranker_warmup = reranker and Warmup(lambda: reranker.score("hello", ["hello"]))
+        self._reranker_warmup = reranker and Warmup(lambda: reranker.score(WARM_UP, [WARM_UP]))
         self._reranking = False
 
     async def prepare(self) -> None:
-        await self.warmup.finish()
+        await self._warmup.finish()
         if self._reranker_warmup:
             # Recall works without it, so its failure is only logged.
             await self._reranker_warmup.within(None)
 
     async def ready(self) -> bool:
-        return await self.warmup.within(PATIENCE_SECONDS)
+        return await self._warmup.within(PATIENCE_SECONDS)
+
+    async def embed(self, texts: Sequence[str], *, query: bool = False) -> NDArray[np.float32]:
+        """Waits for the model to load. Any failure is a TownError."""
+        await self._warmup.finish()
+        try:
+            return await self.embedder.embed(texts, query=query)
+        except Exception as error:
+            raise _explained(error) from error
 
     async def rerank(self, query: str, texts: Sequence[str]) -> NDArray[np.float32] | None:
         """None if there is no reranker, it isn't loaded, or it is busy: a reply never queues for it."""
@@ -101,6 +117,9 @@ class Encoder:
         self._reranking = True
         try:
             return await self._reranker.score(query, texts)
+        except Exception as error:
+            log.warning("%s", _explained(error))
+            return None
         finally:
             self._reranking = False
 

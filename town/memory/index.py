@@ -38,7 +38,6 @@ class Index:
                 AND id NOT IN (SELECT text_id FROM memory_vectors) ORDER BY id LIMIT ?""",
                 (self._embedded_up_to, newest, BATCH),
             ):
-                await self._encoder.warmup.finish()
                 await self._embed([text_id for (text_id,) in rows])
                 self._embedded_up_to = rows[-1][0]
             self._embedded_up_to = newest
@@ -119,7 +118,7 @@ class Index:
                 WHERE id {AMONG} AND id NOT IN (SELECT text_id FROM memory_vectors)""",
                 (listed(mine),),
             ):
-                vectors = quantize(await self._encoder.embedder.embed([text for _, text in rows]))
+                vectors = quantize(await self._encoder.embed([text for _, text in rows]))
                 # A text forgotten in the meantime gets no vector.
                 await self._database.write(
                     "INSERT OR IGNORE INTO memory_vectors SELECT id, ? FROM memory_texts WHERE id = ?",

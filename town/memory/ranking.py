@@ -1,4 +1,4 @@
-"""Scores a shelf against a query: relevance leads, then recency and importance."""
+"""Scores a shelf against a question: relevance leads, then recency and importance."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -6,13 +6,51 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from town.memory.periods import period
 from town.memory.shelf import Shelf
 from town.memory.terms import terms
 from town.world.moments import DAY
 
 Scores = NDArray[np.float32]
+Rows = NDArray[np.intp]
 
-MEANING, WORDS, NEIGHBOUR, SPEAKER, OWN, RECENCY, IMPORTANCE = 0.7, 0.3, 0.2, 0.2, 0.1, 0.05, 0.05
+# Each signal runs from 0 to 1. These weights were tuned with benchmarks/recall.py.
+MEANING = 0.45
+WORDS = 0.25
+# A line of talk is understood with those around it: "Biscuit!" answers "What's your goat called?"
+WORDS_NEARBY = 0.3
+WORD_CARRY = (0.8, 0.6)  # How much of a word is heard one line away, and two.
+NEIGHBOURS = (0.17, 0.1)  # How much of its relevance a line lends at those distances.
+ANSWER = 0.2  # More, from a question to the line after it.
+SAME_TALK = 0.25  # From the best line to the whole conversation.
+ONLY_ASKS = 0.08  # Taken off a question, which resembles the query but holds no fact.
+NAMED_SPEAKER = 0.25
+NAMED_PERIOD = 0.45
+# These three settle near ties. Any higher, and an old fact is buried under this morning's chatter.
+OWN_MEMBER = 0.15
+RECENCY = 0.06
+IMPORTANCE = 0.1
+
+# The age at which recency is worth half. It fades slowly after that, so older still loses a tie.
+HALF_RECENT = 7 * DAY
+# A longer silence ends a conversation, in town minutes.
+PAUSE = 30
+# People tell of a thing for about a week after it happened.
+TOLD_WITHIN = 7 * DAY
+TOLD_LATER = 0.7
+# Cosines are stretched so that the best stands out, but a smaller lead than this is mostly noise.
+LEAST_LEAD = 0.05
+# Each term is one pass over the shelf, so only the start of a very long message is matched.
+QUERY_TERMS = 64
+# BM25's usual constants.
+SATURATION, LENGTH_DISCOUNT = 1.2, 0.75
+
+# Memories are alike when they share this much of their words, or carry the same rumor.
+ALIKE = 0.75
+# Two, so that a fact and its correction both come to mind.
+MOST_ALIKE = 2
+# How far down to look for something different: past a year of a weekly routine, several times over.
+LOOK_AHEAD = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,23 +63,122 @@ class Question:
 
 
 def shortlist(shelf: Shelf, question: Question, count: int) -> dict[int, float]:
-    """The best memories' ids and scores, best first."""
-    seen = np.isin(shelf.audience, [shelf.names.get(name, -1) for name in question.audiences])
-    own = shelf.member == shelf.names.get(question.member or "", -1)
-    if question.member is not None:
-        seen &= own | (shelf.member == 0)
-    if not seen.any():
+    """The best memories' ids and scores, best first. Hidden memories have no effect on either."""
+    rows = _visible(shelf, question)
+    if not len(rows):
         return {}
-    score = np.zeros(len(shelf), np.float32)
-    for term in np.unique(terms(question.text)):
-        rows = np.unique(np.searchsorted(shelf.term_ends, np.flatnonzero(shelf.terms == term), "right"))
-        score[rows] += np.log(1 + len(shelf) / (len(rows) + 0.5))
-    score *= WORDS / (score.max() or 1)
-    if question.vector is not None:
-        cosines = shelf.cosines(question.vector)
-        score += MEANING * (cosines - cosines.min()) / (np.ptp(cosines) or 1)
-    score += RECENCY / (1 + np.maximum(question.now - shelf.created, 0) / (7 * DAY))
-    score += IMPORTANCE * shelf.importance / 10 + OWN * own * bool(question.member)
-    rows = np.flatnonzero(seen)
-    best = rows[np.argsort(score[rows], kind="stable")[::-1][:count]]
-    return dict(zip(shelf.ids[best].tolist(), score[best].tolist(), strict=True))
+    scores = _relevance(shelf, rows, question) + _salience(shelf, rows, question)
+    reach = min(len(rows), count + LOOK_AHEAD)
+    best = np.flatnonzero(scores >= np.partition(scores, -reach)[-reach])
+    # Reversing a stable sort gives a tie to the later memory.
+    best = best[np.argsort(scores[best], kind="stable")[::-1][:reach]]
+    chosen = best[_varied(shelf, rows[best], count)]
+    return dict(zip(shelf.ids[rows[chosen]].tolist(), scores[chosen].tolist(), strict=True))
+
+
+def _visible(shelf: Shelf, question: Question) -> Rows:
+    seen = np.zeros(len(shelf), np.bool_)
+    for audience in question.audiences:
+        seen |= shelf.audience == shelf.names.get(audience, -1)
+    if question.member is not None:
+        seen &= (shelf.member == shelf.names[""]) | (shelf.member == shelf.names.get(question.member, -1))
+    return np.flatnonzero(seen)
+
+
+def _relevance(shelf: Shelf, rows: Rows, question: Question) -> Scores:
+    wanted = list(dict.fromkeys(terms(question.text).tolist()))[:QUERY_TERMS]
+    created, spoken, audience = shelf.created[rows], shelf.spoken[rows], shelf.audience[rows]
+    # Whether each row and the next are lines of one conversation.
+    joined = spoken[1:] & spoken[:-1] & (audience[1:] == audience[:-1]) & (np.diff(created) <= PAUSE)
+    talk = np.concatenate(([0], np.cumsum(~joined)))
+
+    words, nearby = _words(shelf, rows, wanted, talk)
+    own = WORDS * words + MEANING * _meaning(shelf, rows, question.vector)
+    scores = own + WORDS_NEARBY * nearby + _context(np.maximum(own, 0), talk, shelf.asks[rows])
+
+    for code, name in shelf.first_names.items():
+        if name and name.issubset(wanted):
+            scores[shelf.source[rows] == code] += NAMED_SPEAKER
+    if when := period(question.text, question.now):
+        scores[(created >= when.start) & (created < when.stop)] += NAMED_PERIOD
+        scores[(created >= when.stop) & (created < when.stop + TOLD_WITHIN)] += NAMED_PERIOD * TOLD_LATER
+    return np.asarray(scores, np.float32)
+
+
+def _context(own: Scores, talk: Rows, asks: NDArray[np.bool_]) -> Scores:
+    """What each line gains from its conversation. `talk` numbers those; any other memory is one alone."""
+    best = np.zeros(len(own), np.float32)
+    np.maximum.at(best, talk, own)
+    gain = SAME_TALK * best[talk] - np.float32(ONLY_ASKS) * asks
+    for distance, share in enumerate(NEIGHBOURS, 1):
+        together = talk[distance:] == talk[:-distance]
+        gain[distance:] += share * own[:-distance] * together
+        gain[:-distance] += share * own[distance:] * together
+    gain[1:] += ANSWER * own[:-1] * (asks[:-1] & (talk[1:] == talk[:-1]))
+    return gain
+
+
+def _meaning(shelf: Shelf, rows: Rows, vector: Scores | None) -> Scores:
+    """1 for the closest, 0 for the average and for what has no vector yet."""
+    embedded = shelf.inverse_norm[rows] > 0
+    if vector is None or not embedded.any():
+        return np.zeros(len(rows), np.float32)
+    cosines = shelf.cosines(vector)[rows]
+    lead = (cosines - cosines[embedded].mean()) * embedded
+    return np.asarray(lead / max(lead.max(), LEAST_LEAD), np.float32)
+
+
+def _words(shelf: Shelf, rows: Rows, wanted: list[int], talk: Rows) -> tuple[Scores, Scores]:
+    """BM25 of each memory alone, and with the words of the lines around it."""
+    lengths = shelf.term_count[rows].astype(np.float32)
+    damping = SATURATION * (1 - LENGTH_DISCOUNT + LENGTH_DISCOUNT * lengths / (lengths.mean() or 1))
+    place = np.full(len(shelf), -1)
+    place[rows] = np.arange(len(rows))
+    alone, nearby = np.zeros((2, len(rows)), np.float32)
+    for term in wanted:
+        hits = place[np.searchsorted(shelf.term_ends, np.flatnonzero(shelf.terms == term), "right")]
+        hits, times = np.unique(hits[hits >= 0], return_counts=True)
+        if not len(hits):
+            continue
+        rarity = np.log((len(rows) + 1) / (len(hits) + 0.5))
+        gain = rarity * times / (times + damping[hits])
+        alone[hits] += gain
+        heard = np.zeros(len(rows), np.float32)
+        heard[hits] = gain
+        for distance, carry in enumerate(WORD_CARRY, 1):
+            for other in (np.maximum(hits - distance, 0), np.minimum(hits + distance, len(rows) - 1)):
+                within = (talk[other] == talk[hits]) & (abs(other - hits) == distance)
+                heard[other[within]] = np.maximum(heard[other[within]], carry * gain[within])
+        nearby += heard
+    return alone / (alone.max() or 1), nearby / (nearby.max() or 1)
+
+
+def _salience(shelf: Shelf, rows: Rows, question: Question) -> Scores:
+    used = np.where(shelf.used < question.now, shelf.used, shelf.used_before)[rows]
+    # Creation counts as well as use, so that of two facts recalled together the later still wins.
+    ages = np.maximum(question.now - np.stack((shelf.created[rows], used)), 0).astype(np.float32)
+    scores = RECENCY * (HALF_RECENT / (HALF_RECENT + ages)).mean(axis=0)
+    scores += IMPORTANCE * shelf.importance[rows] / 10
+    if question.member:
+        scores[shelf.member[rows] == shelf.names.get(question.member, -1)] += OWN_MEMBER
+    return np.asarray(scores, np.float32)
+
+
+def _varied(shelf: Shelf, ranked: Rows, count: int) -> list[int]:
+    """Places in `ranked`, leaving out a text that is already there and a third of a kind."""
+    chosen: dict[int, tuple[set[int], int]] = {}
+    texts: set[int] = set()
+    for place, row in enumerate(ranked.tolist()):
+        if len(chosen) == count:
+            break
+        if shelf.text_ids[row] in texts:
+            continue
+        texts.add(shelf.text_ids[row])
+        words, rumor = shelf.terms_of(row), int(shelf.rumor[row])
+        alike = sum(
+            rumor == their_rumor != -1 or len(words & theirs) >= ALIKE * max(len(words), len(theirs), 1)
+            for theirs, their_rumor in chosen.values()
+        )
+        if alike < MOST_ALIKE:
+            chosen[place] = words, rumor
+    return list(chosen)

@@ -7,16 +7,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from town.memory.terms import TERM
+from town.memory.terms import TERM, terms
 
 # For all towns together: about 600,000 memories, which leaves room under 2 GB for torch and the models.
 CACHE_BYTES = 384 * 2**20
 # Vectors are widened to floats this many at a time, which stays inside a core's own cache.
-BLOCK_ROWS = 256
+BLOCK_ROWS = 512
+# Room for a couple of days of new memories, after which the vectors are copied.
+SPARE_ROWS = 64
 
 # What `Shelf.extend` takes, from `memories m`, `memory_texts t` and `memory_vectors v`.
 COLUMNS = """m.id, m.text_id, m.created, coalesce(m.used, m.created), m.importance,
-    m.kind = 'conversation', m.audience, m.member, m.source, t.terms, v.vector"""
+    m.kind = 'conversation', instr(t.text, '?') OR instr(t.text, '？'), coalesce(m.rumor, -1),
+    m.audience, m.member, m.source, t.terms, v.vector"""
 
 
 def quantize(vectors: NDArray[np.float32]) -> NDArray[np.int8]:
@@ -26,16 +29,18 @@ def quantize(vectors: NDArray[np.float32]) -> NDArray[np.int8]:
 
 
 class Shelf:
-    """One row a memory, oldest first. It holds no text."""
+    """One row a memory, oldest first."""
 
     def __init__(self, edition: int, width: int = 0) -> None:
         self.edition = edition
         self.newest = -1
         self.names: dict[str, int] = {"": 0}  # Audiences, members and sources are stored as these codes.
+        self.first_names: dict[int, set[int]] = {}  # The terms of each source's first name, by code.
         self.ids = self.text_ids = self.created = self.used = self.used_before = np.empty(0, np.int64)
         self.audience = self.member = self.source = self.term_count = np.empty(0, np.int32)
         self.importance = np.empty(0, np.float32)
-        self.spoken = np.empty(0, np.bool_)
+        self.spoken = self.asks = np.empty(0, np.bool_)
+        self.rumor = np.empty(0, np.int64)  # -1 for none.
         self.inverse_norm = np.empty(0, np.float32)  # Zero until the text is embedded.
         self.terms = np.empty(0, TERM)  # Every row's, end to end.
         self.term_ends = np.empty(0, np.int64)
@@ -51,9 +56,9 @@ class Shelf:
     def extend(self, rows: Sequence[Any]) -> None:
         if not rows:
             return
-        ids, text_ids, created, used, importance, spoken, audience, member, source, terms, vectors = zip(
-            *rows, strict=True
-        )
+        columns = list(zip(*rows, strict=True))
+        ids, text_ids, created, used, importance, spoken, asks, rumor = columns[:8]
+        audience, member, source, blobs, vectors = columns[8:]
         first = len(self)
         self.newest = ids[-1]
         self.ids = _joined(self.ids, ids)
@@ -63,11 +68,15 @@ class Shelf:
         self.used_before = _joined(self.used_before, created)
         self.importance = _joined(self.importance, importance)
         self.spoken = _joined(self.spoken, spoken)
+        self.asks = _joined(self.asks, asks)
+        self.rumor = _joined(self.rumor, rumor)
         self.audience = _joined(self.audience, self._codes(audience))
         self.member = _joined(self.member, self._codes(member))
         self.source = _joined(self.source, self._codes(source))
-        self.terms = _joined(self.terms, np.frombuffer(b"".join(terms), TERM))
-        self.term_count = _joined(self.term_count, [len(blob) // TERM.itemsize for blob in terms])
+        for name in set(source) - {""}:
+            self.first_names[self.names[name]] = set(terms(name.partition(" ")[0]).tolist())
+        self.terms = _joined(self.terms, np.frombuffer(b"".join(blobs), TERM))
+        self.term_count = _joined(self.term_count, [len(blob) // TERM.itemsize for blob in blobs])
         self.term_ends = np.cumsum(self.term_count, dtype=np.int64)
         self.inverse_norm = _joined(self.inverse_norm, np.zeros(len(rows)))
         embedded = [row for row, vector in enumerate(vectors, first) if vector]
@@ -91,9 +100,14 @@ class Shelf:
         self.term_ends = np.cumsum(self.term_count, dtype=np.int64)
 
     def touch(self, ids: Collection[int], now: int) -> None:
+        """The use before is kept, so that recalls in one moment agree in whatever order they run."""
         rows = np.isin(self.ids, list(ids)) & (self.used < now)
         self.used_before[rows] = self.used[rows]
         self.used[rows] = now
+
+    def terms_of(self, row: int) -> set[int]:
+        end = self.term_ends[row]
+        return set(self.terms[end - self.term_count[row] : end].tolist())
 
     def cosines(self, query: NDArray[np.float32]) -> NDArray[np.float32]:
         """Zero for a row that has no vector."""
@@ -122,12 +136,12 @@ class Shelf:
     def _make_room(self, width: int) -> None:
         old = self._vectors
         if len(old) < len(self) or old.shape[1] != width:
-            self._vectors = np.zeros((len(self) + BLOCK_ROWS // 4, width), np.int8)
+            self._vectors = np.zeros((len(self) + SPARE_ROWS, width), np.int8)
             self._vectors[: len(old), : old.shape[1]] = old
 
 
 _BY_ROW = (
-    *("ids", "text_ids", "created", "used", "used_before", "importance", "spoken"),
+    *("ids", "text_ids", "created", "used", "used_before", "importance", "spoken", "asks", "rumor"),
     *("audience", "member", "source", "term_count", "inverse_norm"),
 )
 

@@ -1,6 +1,5 @@
 """A town's memory stream: what each resident holds, and what comes to mind."""
 
-import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -8,7 +7,8 @@ from collections.abc import Collection, Sequence
 import numpy as np
 from aiosqlite import Connection
 
-from town.memory import ranking
+from town.errors import TownError
+from town.memory import ranking, rereading
 from town.memory.embedder import Encoder
 from town.memory.index import Index
 from town.memory.record import PUBLIC, SECRET, Kind, Memory
@@ -69,8 +69,13 @@ class Stream:
         if not shelf or limit <= 0:
             return []
         vector = await self._meaning(query, shelf, REPLY_STRAGGLERS if rerank else None)
-        scores = ranking.shortlist(shelf, ranking.Question(query, vector, now, audiences, member), limit)
+        question = ranking.Question(query, vector, now, audiences, member)
+        scores = ranking.shortlist(shelf, question, max(limit, rereading.MOST) if rerank else limit)
+        # A shelf holds no text, so what was forgotten in the meantime drops out here.
         memories = await self.get(scores)
+        if rerank:
+            memories = await rereading.reorder(self._encoder, query, memories, scores)
+        del memories[limit:]
         if touch and memories:
             ids = [memory.id for memory in memories]
             shelf.touch(ids, now)
@@ -181,9 +186,12 @@ class Stream:
     async def _meaning(self, query: str, shelf: Shelf, stragglers: int | None) -> ranking.Scores | None:
         if not await self._encoder.ready():
             return None
-        vectors, _ = await asyncio.gather(
-            self._encoder.embedder.embed([query], query=True), self._index.complete(shelf, stragglers)
-        )
+        try:
+            await self._index.complete(shelf, stragglers)
+            vectors = await self._encoder.embed([query], query=True)
+        except TownError as error:
+            log.warning("Recalling by words alone. %s", error)
+            return None
         return np.asarray(vectors[0])
 
     async def _delete(self, connection: Connection, clause: str, value: str) -> int:

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 TERM = np.dtype("<u4")
-# Cutting a word short stands in for a stemmer, and needs no knowledge of the language.
+# Dropping a common ending and cutting the rest short recalls as well as a real English stemmer,
+# and does some good in any language. Terms are stored, so a change here needs a migration.
 STEM_LETTERS = 5
 
 # Thai, Lao, Burmese, Khmer, kana, Han and Hangul: no spaces between words, or endings glued on.
@@ -16,6 +17,7 @@ _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\u
 # Indic vowel signs are marks, at which \w would split a word.
 _WORD = re.compile(rf"([{_UNSPACED}]+)|((?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])+)")
 _ACCENT = re.compile("[\u0300-\u036f]")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|[aeiouy]*s?|[аеиоуыэюяь]*[мх]?и?)$")
 _COMMON = frozenset(
     re.findall(
         r"\w+",
@@ -33,5 +35,5 @@ def terms(text: str) -> NDArray[np.uint32]:
         if run:
             found += [*run, *(run[start : start + 2] for start in range(len(run) - 1))]
         elif word not in _COMMON:
-            found.append(word[:STEM_LETTERS])
+            found.append(_ENDING.sub("", word)[:STEM_LETTERS])
     return np.array([crc32(term.encode()) for term in found], TERM)

@@ -1,0 +1,180 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from benchmarks.instant import InstantEmbedder
+from town.errors import TownError
+from town.memory import embedder
+from town.memory.embedder import Encoder, Encoders
+from town.memory.shelf import Shelves
+from town.memory.stream import Stream
+
+
+class Watched(InstantEmbedder):
+    def __init__(self, width=384):
+        super().__init__(width)
+        self.texts = []
+        self.broken = False
+        self.open = asyncio.Event()
+        self.open.set()
+
+    async def embed(self, texts, *, query=False):
+        if self.broken:
+            raise OSError("no disk")
+        if not query:
+            self.texts += texts
+        await self.open.wait()
+        return await super().embed(texts)
+
+
+class FondOfGrey:
+    def __init__(self):
+        self.reading = asyncio.Event()
+        self.open = asyncio.Event()
+        self.open.set()
+
+    async def score(self, query, texts):
+        self.reading.set()
+        await self.open.wait()
+        return np.array([10.0 * ("grey" in text) for text in texts], np.float32)
+
+
+@pytest.fixture(scope="module")
+def real():
+    encoders = Encoders()
+    yield encoders
+    encoders.close()
+
+
+async def test_each_distinct_text_is_embedded_once(past):
+    past.restart(Encoders.around(watched := Watched()))
+    for resident in ("ada", "tom", "ivy"):
+        await past.add("The bell rang", resident=resident)
+    await asyncio.gather(past.stream.index(), past.recall("bell"), past.stream.recall("tom", "bell", 0))
+    past.restart(Encoders.around(watched))
+    await past.stream.index()
+    await past.recall("bell")
+    assert watched.texts == ["The bell rang"]
+
+
+async def test_a_new_embedder_embeds_everything_again(past):
+    goat = await past.hear("Sam", "my goat is Biscuit")
+    await past.add("It rained", resident="tom")
+    await past.stream.index()
+    past.restart(Encoders.around(Watched(768)))
+    assert await past.recall("goat") == [goat]
+    await past.stream.index()
+    assert await past.database.read("SELECT length(vector) FROM memory_vectors") == [(768,), (768,)]
+
+
+async def test_a_text_forgotten_while_being_embedded_gets_no_vector(past):
+    past.restart(encoders := Encoders.around(watched := Watched()))
+    await encoders.prepare("English")
+    await past.hear("Sam", "my goat is Biscuit")
+    watched.open.clear()
+    indexing = asyncio.create_task(past.stream.index())
+    while not watched.texts:  # noqa: ASYNC110
+        await asyncio.sleep(0)
+    await past.forget(member="sam")
+    await past.add("It rained")
+    watched.open.set()
+    await indexing
+    assert await past.database.read("SELECT * FROM memory_vectors") == []
+
+
+async def test_words_are_enough_while_the_embedder_downloads(past, monkeypatch):
+    monkeypatch.setattr(embedder, "PATIENCE_SECONDS", 0)
+    past.restart(encoders := Encoders.around(watched := Watched()))
+    watched.open.clear()
+    goat = await past.hear("Sam", "my goat is Biscuit", days_ago=3)
+    await past.add("It rained")
+    assert await past.recall("goat", limit=1) == [goat]
+    watched.open.set()
+    await encoders.prepare("English")
+    assert await past.recall("goat", limit=1) == [goat]
+    assert len(watched.texts) == 2
+
+
+@pytest.mark.parametrize("loaded", [True, False])
+async def test_words_are_enough_when_the_embedder_fails(past, loaded):
+    past.restart(encoders := Encoders.around(watched := Watched()))
+    if loaded:
+        await encoders.prepare("English")
+    watched.broken = True
+    goat = await past.hear("Sam", "my goat is Biscuit", days_ago=3)
+    await past.add("It rained")
+    assert await past.recall("goat", limit=1) == [goat]
+    with pytest.raises(TownError, match="memory model"):
+        await past.stream.index()
+
+
+async def test_a_reply_does_not_queue_for_the_reranker(past):
+    past.restart(encoders := Encoders.around(InstantEmbedder(), reranker := FondOfGrey()))
+    await encoders.prepare("English")
+    grey = await past.add("I saw a grey fox", days_ago=9)
+    red = await past.add("I saw a red fox")
+    reranker.open.clear()
+    reranker.reading.clear()
+    first = asyncio.create_task(past.recall("fox", rerank=True))
+    await reranker.reading.wait()
+    assert await past.recall("fox", rerank=True) == [red, grey]
+    reranker.open.set()
+    assert await first == [grey, red]
+
+
+async def test_the_cache_stays_within_its_size(past):
+    shelves = Shelves(60_000)
+    past.stream = Stream(past.database, Encoder(InstantEmbedder(), None, shelves))
+    memories = [await past.add("The bell rang", resident=f"r{number}") for number in range(8)]
+    for memory in memories * 2:
+        assert await past.stream.recall(memory.resident, "bell", past.now) == [memory]
+        assert 0 < shelves.size <= 60_000
+
+
+@pytest.mark.parametrize(
+    ("language", "english"),
+    [("English", True), ("en-GB", True), ("British english", True), ("zh", False), ("Bengali", False)],
+)
+def test_the_language_picks_the_embedder(real, language, english):
+    assert (real.for_language(language).embedder.name == embedder.ENGLISH_EMBEDDER) == english
+
+
+async def test_a_folder_that_holds_no_model_is_named(tmp_path):
+    encoders = Encoders(str(tmp_path))
+    with pytest.raises(TownError, match="TOWN_EMBEDDER"):
+        await encoders.prepare("Russian")
+    encoders.close()
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "texts"),
+    [
+        ("English", "Which pet lives at my house?", ["I keep a small dog", "Taxes are due", "It rained"]),
+        ("Russian", "Какой у меня питомец?", ["Я держу собаку", "Пора платить налоги", "Шёл дождь"]),
+        ("zh", "宠物是什么？", ["我养了一只小狗", "该交税了", "昨天下雨"]),
+    ],
+)
+async def test_the_real_models_recall_by_meaning_in_silence(past, real, capfd, language, question, texts):
+    await real.prepare(language)
+    past.restart(real, language)
+    memories = [await past.add(text) for text in texts]
+    assert await past.recall(question, limit=1, rerank=True) == memories[:1]
+    assert capfd.readouterr() == ("", "")
+
+
+async def test_the_embedder_leaves_the_language_model_its_threads(real):
+    import torch
+
+    await real.prepare("English")
+    with ThreadPoolExecutor() as newcomer:
+        assert newcomer.submit(torch.get_num_threads).result() == torch.get_num_threads()
+
+
+async def test_a_query_goes_ahead_of_a_backlog(real):
+    model = real.for_language("English").embedder
+    backlog = asyncio.create_task(model.embed([f"chore {number}" for number in range(300)]))
+    await asyncio.sleep(0.01)
+    await model.embed(["goat"], query=True)
+    assert backlog.cancel()
