@@ -1,0 +1,2036 @@
+# Tattlewick, the default town. hamlet.yaml explains every field and is the easier one to copy.
+# The residents' `secrets`, at the end of each entry, spoil the plot.
+
+name: Tattlewick
+about: >-
+  A candle-making river town whose only bridge has just reopened after twenty-two years, so that half
+  of it has yet to meet the other half.
+
+needs:
+  hunger:
+    per_hour: 8
+    per_hour_asleep: 3
+    start: 35
+    facts: {peckish: 20, hungry: 55, starving: 85}
+  # Slow, so that each resident's outburst comes at most every five days or so.
+  temper:
+    per_hour: 1
+    start: 25
+    facts: {fed up: 80}
+
+places:
+  # The upper bank.
+  square:
+    name: Market Square
+    about: Cobbles, one stall, and a statue of the founder that has lately lost its head.
+    emoji: ⛲
+    at: [7, 5]
+    objects:
+      stall: [bare, stocked]
+  bakery:
+    name: Bassani's Bakery
+    about: Five small tables, placed so that nothing can be said privately at any of them.
+    emoji: 🥐
+    at: [5, 4.5]
+    hours: 06:30-16:00
+    owner: nunzia
+    objects:
+      oven: [cold, lit]
+  post office:
+    name: The Post Office
+    about: Stamps, string and tinned goods. The news arrives here some hours before it is delivered.
+    emoji: 📮
+    at: [9, 4.5]
+    hours: 08:30-17:30
+    days: mon-sat
+    owner: winifred
+    objects:
+      mailbag: [jumbled, sorted]
+  town hall:
+    name: The Town Hall
+    about: The clerk's office, the constable's desk, one unused cell and a piano.
+    emoji: 🏛️
+    at: [7, 3]
+    hours: 09:00-22:00
+    objects:
+      piano: [flat, tuned]
+      in-tray: [full, empty]
+  library:
+    name: The Library
+    about: Nine thousand books and, behind a screen in Local History, the doctor's surgery.
+    emoji: 📚
+    at: [4, 2.5]
+    hours: 09:00-18:00
+    days: mon-sat
+    objects:
+      trolley: [empty, loaded]
+  chapel:
+    name: St Osyth's
+    about: A chapel with eleven buckets under its roof, and the best-kept graveyard in the county.
+    emoji: ⛪
+    at: [10.5, 2.5]
+    objects:
+      spare grave: [filled, dug]
+  # The nether bank.
+  quay:
+    name: The Quay
+    about: A ferry, a chip van and a fine view of the bridge.
+    emoji: ⚓
+    at: [7, 8]
+    objects:
+      ferry: [swamped, afloat]
+      fryer: [cold, hot]
+      eel trap: [empty, baited]
+  pub:
+    name: The Second Opinion
+    about: The pub, where people go after the doctor.
+    emoji: 🍺
+    at: [5, 9]
+    hours: 11:00-01:30
+    owner: concetta
+    objects:
+      barrel: [dry, tapped]
+  works:
+    name: Crake's Candle Works
+    about: Built for three hundred hands and run by five. Every floor is slippery.
+    emoji: 🕯️
+    at: [9.5, 9.5]
+    hours: 08:00-18:00
+    days: weekdays
+    owner: augusta
+    objects:
+      wax: [set, melted]
+  allotments:
+    name: The Allotments
+    about: Twelve plots, nine padlocks and no forgiveness.
+    emoji: 🥬
+    at: [11.5, 8]
+    hours: 06:00-21:00
+    objects:
+      water butt: [empty, full]
+
+  crake house: {name: Crake House, emoji: 🏰, at: [7, 0.5], home: true}
+  laurels: {name: The Laurels, emoji: 🏡, at: [4.5, 0.5], home: true}
+  vicarage: {name: The Vicarage, emoji: 🏡, at: [12.5, 1.5], home: true}
+  lych cottage: {name: Lych Cottage, emoji: 🏠, at: [13, 4], home: true}
+  oven yard: {name: Oven Yard, emoji: 🏠, at: [2.5, 4.8], home: true}
+  penny cottage: {name: Penny Cottage, emoji: 🏠, at: [11, 5.5], home: true}
+  houseboat: {name: The Houseboat, emoji: 🛶, at: [2.5, 7.7], home: true}
+  cask lane: {name: Cask Lane, emoji: 🏠, at: [3, 10.3], home: true}
+  ferry house: {name: Ferry House, emoji: 🏠, at: [7.2, 10.6], home: true}
+  mon repos: {name: Mon Repos, emoji: 🏠, at: [5.3, 12.3], home: true}
+  dippers row: {name: Dippers Row, emoji: 🏠, at: [9.5, 12.3], home: true}
+
+actions:
+  # ----- Eating
+  buy bun:
+    at: bakery
+    needs: [nunzia is working, not has bun]
+    gives: has bun
+    minutes: 10
+    emoji: 🥐
+    wordings:
+      - points at one bun and is given another
+      - queues for a bun and learns more than was wanted about somebody's leg
+      - buys a bun, having come in only to look
+      - asks if the buns are fresh, and the shop goes quiet
+      - pays for a bun in coins warm from the pocket
+  eat bun:
+    needs: [has bun, peckish]
+    gives: [not hungry, not has bun]
+    emoji: 🥐
+    wordings:
+      - unrolls a bun and eats it by the yard
+      - eats a bun and wears the sugar for some time
+      - searches a bun for its currant
+      - eats a bun in three bites, looking over one shoulder
+      - saves the middle of the bun for last, and drops it
+  eat pie:
+    at: pub
+    needs: [concetta is working, peckish]
+    gives: not hungry
+    cost: 2
+    minutes: 30
+    emoji: 🥧
+    wordings:
+      - lifts the lid of the pie, looks, and puts it back before eating
+      - has the eel pie, the other choice being no pie
+      - mops up the gravy with a finger, when nobody seems to be looking
+      - bends a fork on the crust and perseveres
+      - burns a tongue on the edge of a pie that is frozen in the middle
+  eat chips:
+    at: quay
+    needs: [vesna is working, peckish]
+    gives: not hungry
+    cost: 2
+    minutes: 25
+    emoji: 🍟
+    wordings:
+      - eats chips on the harbour wall and loses the best one to a gull
+      - eats chips, then reads the wrapper
+      - takes enough vinegar to bring tears to bystanders
+      - orders small chips and regrets the modesty
+      - digs for the crisp bits in the corner of the bag
+  eat toast:
+    at: home
+    needs: peckish
+    gives: not hungry
+    cost: 18
+    minutes: 20
+    emoji: 🍞
+    wordings:
+      - scrapes the black off some toast and calls it a meal
+      - eats toast over the sink
+      - opens a tin with no label and has it on toast
+      - finishes something that somebody else was saving
+
+  # ----- Health and temper
+  swim:
+    at: quay
+    gives: has a cold
+    minutes: 30
+    emoji: 🏊
+    importance: 2
+    wordings:
+      - enters the river an inch at a time, with commentary
+      - swims to the bridge and back, and comes out a new colour
+      - calls out that it is lovely once you are in, through chattering teeth
+  see the doctor:
+    at: library
+    needs: [has a cold, zofia is working]
+    gives: not has a cold
+    minutes: 20
+    emoji: 🤧
+    wordings:
+      - says "aah" in Local History and is shushed
+      - is given a pill the size of a walnut
+      - brings the doctor a cold and has both ears looked in
+  sweat it out:
+    at: home
+    needs: has a cold
+    gives: not has a cold
+    cost: 20
+    minutes: 45
+    emoji: 🤒
+    wordings:
+      - sits with both feet in mustard and water
+      - disappears under a towel with a basin
+      - treats a cold with honey, lemon and rum, then leaves out the honey and lemon
+  throw stones:
+    at: quay
+    needs: fed up
+    gives: not fed up
+    cost: 15
+    minutes: 20
+    emoji: 🪨
+    importance: 2
+    wordings:
+      - throws stones into the river, giving each a name first
+      - waits for a barge to pass, and shouts something under cover of the engine
+      - kicks a bollard and limps off, much improved
+  read out the will:
+    at: square
+    by: augusta
+    needs: fed up
+    gives: not fed up
+    minutes: 20
+    emoji: 📜
+    importance: 6
+    wordings:
+      - announces from the foot of the statue that she is leaving everything to the gulls
+      - tears up her will in the square and has the pieces collected for reuse
+      - reads out a list of the newly disinherited, some of whom she has never met
+  call a strike:
+    at: square
+    by: bernadette
+    needs: fed up
+    gives: not fed up
+    minutes: 20
+    emoji: 📣
+    importance: 5
+    wordings:
+      - climbs on a crate and declares a twenty-minute general strike
+      - pickets the headless statue, calling it a fair likeness of management
+      - reads out the works' wages through a megaphone, pausing for laughter
+  curse the bridge:
+    at: quay
+    by: ignatius
+    needs: fed up
+    gives: not fed up
+    minutes: 20
+    emoji: 🤬
+    importance: 5
+    wordings:
+      - curses the bridge arch by arch, for twenty minutes, without repeating himself
+      - rams the bridge with the ferry at two miles an hour
+      - sets about the bridge with an oar until the oar loses
+  shout across the river:
+    at: quay
+    by: [nunzia, concetta]
+    needs: fed up
+    gives: not fed up
+    minutes: 15
+    emoji: 🗯️
+    importance: 5
+    wordings:
+      - tells the whole river what a certain sister did with their mother's recipe book
+      - throws a plate from the family dinner service off the quay, leaving nine
+      - informs the gulls, at a volume meant for a sister, that some people have no shame
+  arrest somebody:
+    at: square
+    by: constable
+    needs: fed up
+    gives: not fed up
+    minutes: 20
+    emoji: 🚨
+    importance: 5
+    wordings:
+      - ropes off the whole square and is then unable to leave it
+      - arrests a passing brush salesman and releases him with a purchase
+      - blows the whistle and announces that the thief has until teatime
+
+  # ----- The bakery
+  fetch flour:
+    at: bakery
+    by: [baker, counter hand]
+    needs: not has flour
+    gives: has flour
+    emoji: 🌾
+    wordings:
+      - waltzes a sack of flour in from the yard
+      - drops a sack of flour and emerges as a ghost
+      - moves the cat off the flour
+  light oven:
+    at: bakery
+    by: [baker, counter hand]
+    needs: oven is cold
+    gives: oven is lit
+    emoji: 🔥
+    wordings:
+      - lights the oven at arm's length
+      - lights the oven with a final demand
+      - threatens the oven until it catches
+  bake buns:
+    at: bakery
+    by: baker
+    needs: [has flour, oven is lit]
+    gives: [not has flour, oven is cold]
+    minutes: 75
+    emoji: 🥐
+    wordings:
+      - throws the dough at the table as though it had a face
+      - bakes four dozen buns and disowns two
+      - deals out currants, one to a bun
+      - tastes a hot bun, and mutters that something is still missing
+  ice cakes:
+    at: bakery
+    by: [baker, counter hand]
+    minutes: 45
+    emoji: 🎂
+    wordings:
+      - runs out of cake at CONGRATULATI
+      - scrapes a name off an uncollected wedding cake
+      - hides a crack under a sugar rose, then another under a second
+  mind the counter:
+    at: work
+    by: [baker, counter hand, postmistress]
+    minutes: 60
+    emoji: 🛎️
+    wordings:
+      - serves the queue in order of merit
+      - lets the bell be rung twice before looking up
+      - gives change slowly, so as to hear the end of a story
+      - bites a coin, for the look of the thing
+
+  # ----- The pub
+  tap barrel:
+    at: pub
+    by: [publican, barman]
+    needs: barrel is dry
+    gives: barrel is tapped
+    emoji: 🛢️
+    wordings:
+      - taps a barrel and takes the first pint in the face
+      - goes down to the cellar, from which come a thud and a word
+      - rolls in a fresh barrel over somebody's foot
+  pull pints:
+    at: pub
+    by: [publican, barman]
+    needs: barrel is tapped
+    gives: barrel is dry
+    minutes: 75
+    emoji: 🍺
+    wordings:
+      - pulls pints, and gives people what they usually have whatever they ask for
+      - tops up a short pint by exactly the amount complained of
+      - serves three people while ignoring a fourth, on principle
+      - draws a pint, holds it to the light and removes something
+  bake pies:
+    at: pub
+    by: publican
+    minutes: 60
+    emoji: 🥧
+    wordings:
+      - persuades an eel into a pie
+      - crimps pies with the cellar key
+      - consults half a recipe book and guesses the ending
+  wipe tables:
+    at: work
+    by: [publican, barman, counter hand]
+    minutes: 30
+    emoji: 🧽
+    wordings:
+      - wipes whichever table is nearest the best conversation
+      - moves the wet about with a cloth
+      - folds a card under the short leg of a table, and makes it the long leg
+  play the accordion:
+    at: [pub, quay]
+    by: otis
+    minutes: 30
+    emoji: 🪗
+    importance: 3
+    wordings:
+      - performs his new song, which is the old one slower
+      - plays the accordion until someone pays him, and understands why they did
+      - sings eleven verses about a lighthouse keeper
+
+  # ----- The works
+  melt wax:
+    at: works
+    by: candle dipper
+    needs: wax is set
+    gives: wax is melted
+    minutes: 30
+    emoji: ♨️
+    wordings:
+      - lights the vat and stands where the scorch marks aren't
+      - stirs the wax with the oar kept for the purpose
+      - feeds last year's unsold candles back into the vat
+  cut wicks:
+    at: works
+    by: [candle dipper, manager]
+    needs: not has wicks
+    gives: has wicks
+    minutes: 30
+    emoji: ✂️
+    wordings:
+      - cuts wicks against a notch made by somebody's grandmother
+      - cuts two hundred wicks, all slightly short
+      - goes into the wick store and has to be untangled
+  dip candles:
+    at: works
+    by: [candle dipper, manager]
+    needs: [has wicks, wax is melted]
+    gives: [not has wicks, wax is set]
+    minutes: 90
+    emoji: 🕯️
+    wordings:
+      - dips a rack of candles, and a cuff
+      - dips candles for a cathedral that has not ordered any since the war
+      - turns out a gross of the Economy Taper, which leans
+  pack crates:
+    at: works
+    by: [candle dipper, manager, bookkeeper]
+    minutes: 60
+    emoji: 📦
+    wordings:
+      - packs candles and stacks the crate on last month's
+      - stencils URGENT on a crate, to encourage it
+      - nails down a crate and begins looking for the other glove
+  list grievances:
+    at: works
+    by: bernadette
+    minutes: 30
+    emoji: ✊
+    importance: 2
+    wordings:
+      - pins up grievance four hundred and six, concerning the noticeboard
+      - times her tea break with a stopwatch, to be sure of getting all of it
+      - calls a mass meeting of the workforce and addresses both of them
+  do the books:
+    at: work
+    by: [bookkeeper, works owner, chip fryer]
+    minutes: 60
+    emoji: 🧮
+    wordings:
+      - adds up a column from the bottom, in case that helps
+      - writes a figure in pencil and covers it with a hand
+      - closes one account book and takes a smaller one from under it
+  shuffle papers:
+    at: work
+    by: [manager, bookkeeper, town clerk]
+    minutes: 45
+    emoji: 🗂️
+    wordings:
+      - moves a letter from Pending to Awaiting
+      - sharpens every pencil to the same length
+      - carries a folder briskly from room to room
+      - drafts a firm reply, then takes out the firm parts
+  inspect the works:
+    at: works
+    by: works owner
+    minutes: 45
+    emoji: 🧐
+    importance: 2
+    wordings:
+      - tours the works, rapping things and people with a stick
+      - snaps a candle in half and listens to it
+      - goes round turning off lights, including the one in use
+  dictate letters:
+    at: [works, home]
+    by: works owner
+    minutes: 45
+    emoji: ✉️
+    wordings:
+      - dictates a letter to the electricity board, beginning "Vandals"
+      - dictates a reply to a customer, who will not be one for long
+      - dictates a letter of condolence that settles an old score
+  walk the rounds:
+    at: [works, quay]
+    by: night watchman
+    minutes: 60
+    emoji: 🔦
+    wordings:
+      - tries every door, then doubles back to catch them out
+      - challenges a coat on a hook
+      - stretches a hair across a gate and notes the time
+  write up theories:
+    by: night watchman
+    minutes: 45
+    emoji: 🧵
+    wordings:
+      - joins two newspaper cuttings with red wool and sits back, shaken
+      - starts notebook sixty-two, in a code since forgotten
+      - counts the swans again and gets the same suspicious number
+  watch the river:
+    at: quay
+    minutes: 30
+    emoji: 🌊
+    wordings:
+      - watches a hat go by on the river
+      - leans on the rail and looks at the other bank, without approval
+      - drops a stick off the bridge and crosses over to see it lose
+      - stares at the water like someone with a past
+
+  # ----- The post office
+  sort mail:
+    at: post office
+    by: [postmistress, postman]
+    needs: mailbag is jumbled
+    gives: mailbag is sorted
+    minutes: 45
+    emoji: 📬
+    wordings:
+      - sorts the mail into upper bank, nether bank and interesting
+      - shakes a parcel marked FRAGILE until it stops rattling
+      - sorts the postcards, at reading speed
+  deliver mail:
+    at: [square, quay]
+    by: postman
+    needs: mailbag is sorted
+    gives: mailbag is jumbled
+    minutes: 60
+    emoji: 🚲
+    wordings:
+      - delivers the post, apologising for the bills
+      - wheels the bicycle past the library twice before going on
+      - hands out letters, several of them still damp at the flap
+  weigh parcels:
+    at: post office
+    by: [postmistress, postman]
+    minutes: 30
+    emoji: ⚖️
+    wordings:
+      - weighs a parcel and guesses its contents aloud
+      - reties a parcel better than it came, having had to undo it
+      - weighs a parcel with the help of one thumb
+  boil the kettle:
+    at: post office
+    by: winifred
+    minutes: 30
+    emoji: 🫖
+    importance: 2
+    wordings:
+      - takes the kettle and the second post into the back room
+      - boils the kettle for the sixth time today and makes no tea
+      - comes out of the back room with steamed-up spectacles and a look of pity
+  buy stamps:
+    at: post office
+    needs: winifred is working
+    minutes: 30
+    emoji: 📮
+    wordings:
+      - buys one stamp and is asked who it is for
+      - waits in the queue behind a pension and a long story
+      - posts a letter, then looks into the slot as if to ask for it back
+      - reads the cards in the window, especially the one about the ferret
+
+  # ----- The library and the surgery
+  gather books:
+    at: library
+    by: librarian
+    needs: trolley is empty
+    gives: trolley is loaded
+    minutes: 30
+    emoji: 📚
+    wordings:
+      - collects books from the tables, one of them still being read
+      - removes a rasher of bacon from a returned biography
+      - retrieves a stethoscope from Poetry
+  shelve books:
+    at: library
+    by: librarian
+    needs: trolley is loaded
+    gives: trolley is empty
+    minutes: 60
+    emoji: 📚
+    wordings:
+      - shelves books with a sound like slapped wrists
+      - moves a local memoir to Fiction
+      - steers the trolley through the doctor's queue without slowing
+  chase fines:
+    at: library
+    by: librarian
+    minutes: 45
+    emoji: 🤫
+    wordings:
+      - writes to a dead man's heirs about an atlas
+      - works out a fine with compound interest, for pleasure
+      - stamps OVERDUE on a card, and again for emphasis
+  type in private:
+    at: [library, home]
+    by: philippa
+    minutes: 45
+    emoji: ⌨️
+    wordings:
+      - types very fast, rather flushed, and says it is the catalogue
+      - looks up another word for "heaving"
+      - studies a passer-by's forearms and makes a note
+  see patients:
+    at: library
+    by: doctor
+    minutes: 75
+    emoji: 🩺
+    wordings:
+      - runs a hand down a patient's shin and says "steady"
+      - gives a diagnosis behind the screen, audible as far as Travel
+      - looks at a patient's teeth and guesses the age exactly
+      - prescribes a long walk and less bran
+  mix medicine:
+    at: library
+    by: doctor
+    minutes: 45
+    emoji: 💊
+    wordings:
+      - works out a dose, then divides it by eight
+      - mixes a tonic that takes the label off its own bottle
+      - hides a pill in a piece of cheese, from habit
+  look things up:
+    at: library
+    by: [doctor, engineer, night watchman, vicar]
+    minutes: 45
+    emoji: 🔎
+    wordings:
+      - reads one large book inside another
+      - looks something up, says "oh no", and shuts the book
+      - follows an index to a page that has been cut out
+  read a novel:
+    at: [library, home]
+    minutes: 45
+    emoji: 📖
+    wordings:
+      - reads The Bargeman's Bride, which falls open by itself
+      - reads the last page first, to see if it is worth getting fond of anyone
+      - reads the new Desiree Lamont and finds one character oddly familiar
+      - falls asleep on page four of an improving book
+
+  # ----- The town hall
+  stamp forms:
+    at: town hall
+    by: town clerk
+    needs: in-tray is full
+    gives: in-tray is empty
+    minutes: 60
+    emoji: 🖋️
+    wordings:
+      - refuses an application for having been filled in with the wrong blue
+      - stamps a form RECEIVED, then stamps the stamp APPROVED
+      - empties the in-tray by referring everything to a committee of one
+  draft bylaws:
+    at: town hall
+    by: town clerk
+    gives: in-tray is full
+    minutes: 60
+    emoji: 📜
+    wordings:
+      - drafts a bylaw against loitering on the bridge with intent to cross
+      - devises a form for requesting forms
+      - amends the definition of "goose"
+  write reports:
+    at: town hall
+    by: [constable, engineer]
+    gives: in-tray is full
+    minutes: 45
+    emoji: 📝
+    wordings:
+      - writes "nothing to report" and runs to a second page
+      - submits the same request as yesterday, in larger writing
+      - types a report on a machine with no letter e
+  walk the beat:
+    at: [square, quay]
+    by: constable
+    minutes: 60
+    emoji: 👮
+    wordings:
+      - proceeds in a northerly direction
+      - cautions a dog
+      - tries a door, hoping, and finds it locked
+      - moves along a man who was already moving along
+  hunt for clues:
+    at: square
+    by: constable
+    minutes: 45
+    emoji: 🔍
+    importance: 2
+    wordings:
+      - dusts the statue's neck for prints again
+      - puts up a fresh poster of the missing head, full face and profile
+      - finds a smear of wax on the plinth and brushes it off to look for clues
+  tune piano:
+    at: town hall
+    by: choirmistress
+    needs: piano is flat
+    gives: piano is tuned
+    minutes: 30
+    emoji: 🎹
+    wordings:
+      - strikes one note until the building is empty
+      - tunes the piano and removes a sandwich from it
+      - tunes the piano down to meet the altos
+  drill the choir:
+    at: town hall
+    by: choirmistress
+    needs: piano is tuned
+    gives: piano is flat
+    minutes: 60
+    emoji: 🎼
+    wordings:
+      - conducts with a knitting needle, at eye height
+      - invites one of the tenors to try mouthing it
+      - pounds out the alto line as a warning
+  arrange flowers:
+    at: [chapel, town hall]
+    by: choirmistress
+    minutes: 45
+    emoji: 💐
+    wordings:
+      - moves somebody else's flowers behind a pillar
+      - wires a lily into a more respectful attitude
+      - weeds the carnations out of a donated bouquet
+  sing:
+    at: [town hall, chapel]
+    gives: not fed up
+    cost: 15
+    minutes: 45
+    emoji: 🎶
+    wordings:
+      - comes in a bar early, with conviction
+      - sings the tune, having been given the harmony
+      - finds the note shortly after the others have left it
+      - sings the words that were sung at school, which are not these
+
+  # ----- The chapel and the allotments
+  write sermon:
+    at: [chapel, home]
+    by: vicar
+    needs: not has sermon
+    gives: has sermon
+    minutes: 60
+    emoji: ✍️
+    wordings:
+      - writes "Life is rather like a bridge" and looks at it for an hour
+      - works out some odds on the back of a sermon
+      - crosses out the part of the sermon that might be taken personally, leaving the title
+  preach:
+    at: chapel
+    by: vicar
+    needs: has sermon
+    gives: not has sermon
+    minutes: 45
+    emoji: ⛪
+    importance: 2
+    wordings:
+      - preaches warmly to the back pew, the others being empty
+      - preaches on the casting of lots, with unexpected feeling
+      - preaches from under an umbrella
+  empty buckets:
+    at: chapel
+    by: [vicar, sexton]
+    minutes: 30
+    emoji: 🪣
+    wordings:
+      - empties the buckets into the font
+      - moves a bucket six inches and is dripped on
+      - arranges the buckets so that the drips make a chord
+  dig grave:
+    at: chapel
+    by: sexton
+    needs: spare grave is filled
+    gives: spare grave is dug
+    minutes: 90
+    emoji: ⚰️
+    wordings:
+      - digs a grave on spec, whistling
+      - digs a grave and lies in it to check the view
+      - digs a grave, glances at a passer-by, and adds four inches
+  fill grave:
+    at: chapel
+    by: sexton
+    needs: spare grave is dug
+    gives: spare grave is filled
+    minutes: 60
+    emoji: 🪦
+    wordings:
+      - fills in the spare grave, everyone having pulled through
+      - lifts a hedgehog out of the spare grave and fills it in
+      - fills in a grave unused, and calls it a wicked waste
+  visit graves:
+    at: chapel
+    minutes: 30
+    emoji: 🪦
+    wordings:
+      - brings a headstone up to date on the news
+      - does the subtraction on each headstone, and does not care for the results
+      - moves some flowers from a popular grave to a deserving one
+  fill water butt:
+    at: allotments
+    needs: water butt is empty
+    gives: water butt is full
+    minutes: 20
+    emoji: 🪣
+    wordings:
+      - fills the water butt from a neighbour's
+      - carries water from the river, arriving with about half
+      - looks down the hose to see why it has stopped, and finds out
+  water leeks:
+    at: allotments
+    needs: water butt is full
+    gives: water butt is empty
+    minutes: 45
+    emoji: 🥬
+    wordings:
+      - waters the leeks one at a time, with a word for each
+      - measures a leek, then measures the one over the fence
+      - gives the leeks something from an unmarked bottle
+  pull weeds:
+    at: allotments
+    minutes: 60
+    emoji: 🌱
+    wordings:
+      - pulls up a row of weeds, and then finds the seed packet
+      - follows one bindweed root across three plots
+      - leans on a hoe in a manner that suggests recent work
+  hunt slugs:
+    at: allotments
+    by: gardener
+    minutes: 45
+    emoji: 🐌
+    wordings:
+      - lobs slugs onto the next plot, with a good wrist action
+      - sets out beer for the slugs and resents the expense
+      - leaves one dead slug on a stick, as a message
+
+  # ----- The quay
+  bail ferry:
+    at: quay
+    by: [ferryman, eel catcher]
+    needs: ferry is swamped
+    gives: ferry is afloat
+    minutes: 30
+    emoji: 🪣
+    wordings:
+      - bails the ferry with a saucepan
+      - returns some of the river to the river
+      - plugs a leak in the ferry with the timetable
+  row ferry:
+    at: quay
+    by: ferryman
+    needs: ferry is afloat
+    gives: ferry is swamped
+    minutes: 60
+    emoji: 🚣
+    wordings:
+      - rows the empty ferry across, exactly on time
+      - refuses the day's only passenger on account of the hat
+      - rows under the bridge with both eyes shut
+      - calls "last boarding" to a gull
+  mend nets:
+    at: quay
+    by: [ferryman, eel catcher]
+    minutes: 60
+    emoji: 🪢
+    wordings:
+      - mends a net, and a trouser leg into it
+      - spreads a net where it will most inconvenience the bridge traffic
+      - ties a knot that has no name and will never come undone
+  bait trap:
+    at: quay
+    by: eel catcher
+    needs: eel trap is empty
+    gives: eel trap is baited
+    minutes: 30
+    emoji: 🪱
+    wordings:
+      - baits the eel trap with yesterday's pie
+      - sets a trap directly under the NO FISHING sign
+      - baits the trap, and the quay clears downwind
+  haul eels:
+    at: quay
+    by: eel catcher
+    needs: eel trap is baited
+    gives: eel trap is empty
+    minutes: 60
+    emoji: 🎣
+    wordings:
+      - hauls up nine eels and gets seven of them as far as the bucket
+      - catches the same large eel as always, and they exchange a look
+      - chases the catch along the quay
+  break a bylaw:
+    at: square
+    by: eamon
+    minutes: 30
+    emoji: 😇
+    importance: 3
+    wordings:
+      - rides a bicycle on the pavement, slowly, past the constable's window
+      - drops a toffee paper and waits beside it with his wrists out
+      - loiters, having combed his hair for it
+  heat fryer:
+    at: quay
+    by: chip fryer
+    needs: fryer is cold
+    gives: fryer is hot
+    minutes: 20
+    emoji: 🔥
+    wordings:
+      - lights the fryer, and the gulls take their places
+      - tests the fat with a bare knuckle
+      - puts up the van's shutter with one blow
+  peel potatoes:
+    at: quay
+    by: chip fryer
+    needs: not has potatoes
+    gives: has potatoes
+    minutes: 30
+    emoji: 🥔
+    wordings:
+      - peels potatoes while keeping eye contact with a debtor
+      - takes the peel off in one piece, thin enough to read through
+      - puts out a potato's eyes, thoughtfully
+  fry chips:
+    at: quay
+    by: chip fryer
+    needs: [has potatoes, fryer is hot]
+    gives: [not has potatoes, fryer is cold]
+    minutes: 90
+    emoji: 🍟
+    wordings:
+      - fries chips, and takes one back from a generous portion
+      - wraps somebody's chips in a reminder of what they owe
+      - shakes the basket and fells a gull with the salt, in one movement
+  survey bridge:
+    at: quay
+    by: engineer
+    minutes: 75
+    emoji: 📐
+    wordings:
+      - taps the bridge with a small hammer and is annoyed by how sound it is
+      - hangs under the second arch, eating an apple
+      - measures the one crack in the bridge, which turns out to be a hair
+      - jumps up and down in the middle of the bridge, professionally
+  draw plans:
+    at: [quay, town hall, library]
+    by: engineer
+    minutes: 45
+    emoji: 📏
+    wordings:
+      - draws the bridge from its good side
+      - checks a sum for the third time and gets the same impossible answer
+      - looks everywhere for a pencil, with one behind each ear
+
+  # ----- The square
+  stock stall:
+    at: square
+    by: market trader
+    needs: stall is bare
+    gives: stall is stocked
+    minutes: 30
+    emoji: 🧳
+    wordings:
+      - lays out the stall on a cloth that can be gathered up quickly
+      - unpacks a box of antiques, still warm
+      - marks everything up, so as to mark it down
+  sell junk:
+    at: square
+    by: market trader
+    needs: stall is stocked
+    gives: stall is bare
+    minutes: 75
+    emoji: 🏷️
+    wordings:
+      - sells genuine pieces of the old bridge, in full view of the old bridge
+      - sells the founder's own pipe, for the third time this month
+      - demonstrates an unbreakable comb, and then the two smaller combs
+      - offers a left boot at half the price of a pair
+  dodge creditors:
+    at: square
+    by: market trader
+    minutes: 30
+    emoji: 🫣
+    importance: 2
+    wordings:
+      - takes a sudden interest in the underside of the stall
+      - puts up a sign saying BACK IN SPRING and stands behind it
+      - tries on a wig from stock until someone has gone by
+  hold court:
+    at: [square, bakery, pub]
+    by: queenie
+    minutes: 45
+    emoji: 🪶
+    importance: 2
+    wordings:
+      - shows the company where she was sawn in half
+      - tells the one about the bishop and the trapdoor, with gestures
+      - produces a stranger's watch from her turban and asks what he will give for it
+      - names a dead celebrity and holds her hands a certain distance apart
+  tell fortunes:
+    at: [square, bakery, pub]
+    by: queenie
+    minutes: 45
+    emoji: 🔮
+    wordings:
+      - reads a palm and says she would rather not go into it
+      - foresees a tall dark stranger, and asks to be introduced
+      - reads the tea leaves, and sends them back for better ones
+  air the beds:
+    at: home
+    by: landlady
+    minutes: 45
+    emoji: 🛏️
+    wordings:
+      - airs the lodgers' beds, and their drawers
+      - adds a nineteenth house rule to the card in the hall
+      - shoos a retired dove out of the linen cupboard
+  browse stall:
+    at: square
+    needs: rollo is working
+    minutes: 30
+    emoji: 🛍️
+    wordings:
+      - picks something up from the stall and is congratulated on the purchase
+      - recognises a teapot on the stall
+      - haggles over a lamp and comes away with a trombone
+  sit on the bench:
+    at: square
+    minutes: 30
+    emoji: 🪑
+    wordings:
+      - sits on the bench given in memory of a man who hated the square
+      - watches people from the other bank, to see how they walk
+      - shares the bench with a pigeon, on the pigeon's terms
+      - looks at the statue and thinks it is an improvement
+      - sits down for a moment and is still there
+
+  # ----- Passing the time
+  gossip:
+    at: [square, bakery, pub, post office, quay, allotments, chapel]
+    minutes: 30
+    emoji: 👂
+    wordings:
+      - does up a shoelace for as long as it takes to hear the rest
+      - is not one to repeat things, and looks about for someone to not repeat them to
+      - says goodbye and stays where the talk is
+      - leans a little to the left, where the conversation is better
+      - wears the face of someone who could say a great deal
+  drink tea:
+    at: bakery
+    minutes: 30
+    emoji: ☕
+    wordings:
+      - takes the table by the window and one pot of tea, for the duration
+      - loses half a biscuit in the tea and goes in after it
+      - stirs the tea long after the sugar has surrendered
+      - asks for more hot water, that being free
+      - reads a neighbour's newspaper until the neighbour turns the page
+  drink beer:
+    at: pub
+    minutes: 45
+    emoji: 🍺
+    wordings:
+      - stays for just the one, again
+      - studies the ceiling as the next round approaches
+      - says the beer is off, and has another to be sure
+      - moves on from the weather to the meaning of life in a pint and a half
+      - raises a glass to absent friends, and to their staying so
+  play darts:
+    at: pub
+    gives: not fed up
+    cost: 15
+    minutes: 45
+    emoji: 🎯
+    wordings:
+      - throws a dart, and the regulars lift their drinks without looking
+      - scores a treble twenty and tries to look as if it had been the plan
+      - takes longer over the subtraction than the game
+      - hits the stuffed pike again
+  play cards:
+    at: pub
+    minutes: 60
+    emoji: 🃏
+    wordings:
+      - plays cards for matchsticks, at a rate of exchange agreed in whispers
+      - picks up a hand of cards and hums, fatally
+      - deals from a pack in which everyone knows the queen of clubs by her stain
+      - loses a hand and explains how it was really won
+  potter about:
+    at: home
+    minutes: 45
+    emoji: 🧦
+    wordings:
+      - goes upstairs for something and comes down with something else
+      - wins an argument from years ago, aloud
+      - mends a drawer so that it no longer opens
+      - pairs socks, and makes two marriages of convenience
+      - stands at the window with the light off
+
+goals:
+  eat: {wants: not hungry, when: hungry, urgent_when: starving}
+  get well: {wants: not has a cold, when: has a cold}
+  let off steam: {wants: not fed up, when: fed up}
+
+  run the bakery: {do: [bake buns, ice cakes, mind the counter]}
+  serve at the bakery: {do: [mind the counter, ice cakes, wipe tables], by: counter hand}
+  run the pub: {do: [pull pints, bake pies, wipe tables], by: publican}
+  tend the bar: {do: [pull pints, wipe tables, play the accordion], by: barman}
+  make candles: {do: [dip candles, pack crates, list grievances], by: candle dipper}
+  look busy: {do: [shuffle papers, pack crates, dip candles], by: manager}
+  keep the books: {do: [do the books, shuffle papers, pack crates], by: bookkeeper}
+  rule the works: {do: [inspect the works, dictate letters, do the books], by: works owner}
+  keep watch: {do: [walk the rounds, write up theories, watch the river], by: night watchman}
+  run the post office: {do: [mind the counter, weigh parcels, boil the kettle], by: postmistress}
+  do the post round: {do: [deliver mail, weigh parcels, gossip], by: postman}
+  run the library: {do: [shelve books, chase fines, type in private]}
+  hold surgery: {do: [see patients, mix medicine, look things up], by: doctor}
+  do the paperwork: {do: [stamp forms, draft bylaws, shuffle papers], by: town clerk}
+  keep the peace: {do: [walk the beat, hunt for clues, write reports], by: constable}
+  lead the choir: {do: [drill the choir, arrange flowers, sing], by: choirmistress}
+  do the flowers: {do: [arrange flowers, visit graves], by: choirmistress}
+  serve the parish: {do: [preach, empty buckets, visit graves], by: vicar}
+  tend the graveyard: {do: [dig grave, fill grave, empty buckets], by: sexton}
+  grow leeks: {do: [water leeks, pull weeds, hunt slugs]}
+  run the ferry: {do: [row ferry, mend nets, watch the river], by: ferryman}
+  catch eels: {do: [haul eels, mend nets, watch the river], by: eel catcher}
+  run the chip van: {do: [fry chips, do the books, watch the river], by: chip fryer}
+  study the bridge: {do: [survey bridge, draw plans, write reports], by: engineer}
+  work the stall: {do: [sell junk, dodge creditors, gossip], by: market trader}
+  keep the lodging house: {do: [air the beds, potter about, read a novel], by: landlady}
+  find an audience: {do: [hold court, tell fortunes, gossip], by: queenie}
+  get arrested: {do: [break a bylaw, sit on the bench], by: eamon}
+  make music: {do: [play the accordion, watch the river], by: otis}
+  write in private: {do: type in private}
+  do research: {do: [look things up, read a novel]}
+
+  eat at the bakery: {do: [eat bun, drink tea, gossip]}
+  eat at the pub: {do: [eat pie, drink beer, gossip]}
+  get chips: {do: [eat chips, watch the river, gossip]}
+  go for a drink: {do: [drink beer, play darts, eat pie]}
+  play cards: {do: [play cards, drink beer]}
+  sit in the square: {do: [sit on the bench, browse stall, gossip]}
+  run errands: {do: [buy stamps, gossip]}
+  hear the news: {do: gossip}
+  sing in the choir: {do: sing}
+  go to chapel: {do: [sing, visit graves, gossip]}
+  walk by the river: {do: [watch the river, gossip]}
+  brave the river: {do: [swim, watch the river]}
+  read: {do: read a novel}
+  stay at home: {do: [potter about, read a novel]}
+
+residents:
+  # ----- The candle works
+  augusta:
+    name: Augusta Crake
+    nicknames: Mrs Crake
+    age: 82
+    pronouns: she
+    job: works owner
+    about: Augusta owns the candle works, regards electricity as a fad, and changes her will the way others change library books.
+    voice: Imperious and exact. Short verdicts, no thanks, no apologies. Gets people's names wrong on purpose.
+    home: crake house
+    work: works
+    sleeps: 22:00-06:30
+    sociability: 0.55
+    routine:
+      - {hours: 08:00-09:00, goal: eat at the bakery, place: bakery}
+      - {hours: 09:30-12:30, goal: rule the works, place: works, days: weekdays}
+      - {hours: 10:00-11:30, goal: go to chapel, place: chapel, days: sun}
+      - {hours: 10:00-12:00, goal: sit in the square, place: square, days: sat}
+      - {hours: 13:00-14:00, goal: eat at the bakery, place: bakery}
+      - {hours: 14:30-16:00, goal: sit in the square, place: square}
+      - {hours: 18:30-20:30, goal: play cards, place: pub}
+    pastimes: [sit in the square, run errands, stay at home]
+    ties:
+      lionel: {about: disappointing son, feeling: 1}
+      bernadette: {about: agitator on the payroll, feeling: -3}
+      yolanda: {about: bookkeeper, feeling: 2}
+      zofia: {about: only doctor who never fusses, feeling: 3}
+      queenie: {about: best enemy of sixty years, feeling: 4}
+      ursula: {about: persistent caller, feeling: -2}
+    biography:
+      - Augusta has run the candle works since her husband Edmund died, and for thirty years before he noticed.
+      - Augusta has made forty-one wills, and her son Lionel has appeared in nineteen of them.
+      - Augusta knows that Queenie was Edmund's mistress, and has always been grateful for the free evenings.
+      - Augusta has sacked Bernadette six times and privately thinks her the only person fit to run the works.
+      - Augusta takes the beheading of the statue of Josiah Crake, the founder, as a personal threat.
+      - Augusta intends to see the works reach its two hundredth year, which is three years off.
+    news:
+      - Augusta is offering fifty pounds and a lifetime's candles for the name of whoever beheaded the statue.
+    secrets:
+      - Augusta has mortgaged the candle works to Vesna from the chip van, and has missed two payments.
+      - Augusta has sold all the furniture at Crake House that cannot be seen from the road.
+  lionel:
+    name: Lionel Crake
+    age: 53
+    pronouns: he
+    job: manager
+    about: Lionel manages the candle works for his mother, who has promised to let him decide something soon.
+    voice: Well-bred dithering. Starts sentences, withdraws them, and agrees with whoever spoke last.
+    home: crake house
+    work: works
+    sleeps: 23:30-07:00
+    sociability: 0.55
+    routine:
+      - {hours: 07:30-08:15, goal: eat at the bakery, place: bakery}
+      - {hours: 08:30-12:30, goal: look busy, place: works, days: weekdays}
+      - {hours: 09:30-12:00, goal: grow leeks, place: allotments, days: weekends}
+      - {hours: 12:30-13:30, goal: eat at the pub, place: pub}
+      - {hours: 13:30-16:30, goal: look busy, place: works, days: weekdays}
+      - {hours: 19:00-20:30, goal: sing in the choir, place: town hall, days: [tue, thu]}
+      - {hours: 20:30-22:30, goal: get chips, place: quay}
+    pastimes: [walk by the river, grow leeks, go for a drink]
+    ties:
+      augusta: {about: mother and employer, feeling: 1}
+      bernadette: {about: opposite number in pay talks, feeling: 5}
+      jethro: {about: allotment neighbour, feeling: 4}
+      kasimir: {about: unnervingly observant watchman, feeling: -1}
+    biography:
+      - Lionel has been acting manager of the candle works for twenty-six years.
+      - Lionel once proposed a scented candle, and Augusta still brings it up.
+      - Lionel has lost every pay negotiation to Bernadette and looks forward to the next.
+      - Lionel has given up driving the works van, and says that it is for the exercise.
+      - Lionel keeps an allotment for the sake of the shed, which locks from the inside.
+      - Lionel has resolved to stand up to his mother before he is fifty-five.
+    secrets:
+      - Lionel reversed the works van into the founder's statue and knocked its head off.
+      - Lionel has been Bernadette's lover for three years and carries a ring he dares not show her.
+  bernadette:
+    name: Bernadette Mulvey
+    nicknames: Bernie
+    age: 49
+    pronouns: she
+    job: candle dipper
+    about: Bernadette dips candles, leads the works' union, and has never let a remark pass in her life.
+    voice: Loud, funny and combative. Turns small talk into a speech and demands to know whose side you are on.
+    home: dippers row
+    work: works
+    sleeps: 23:00-06:15
+    sociability: 0.95
+    routine:
+      - {hours: 07:00-08:00, goal: eat at the bakery, place: bakery}
+      - {hours: 08:15-12:00, goal: make candles, place: works, days: weekdays}
+      - {hours: 09:30-12:00, goal: sit in the square, place: square, days: weekends}
+      - {hours: 12:00-13:15, goal: eat at the pub, place: pub}
+      - {hours: 13:15-15:30, goal: make candles, place: works, days: weekdays}
+      - {hours: 15:45-17:00, goal: sit in the square, place: square}
+      - {hours: 18:30-20:30, goal: go for a drink, place: pub}
+      - {hours: 20:45-22:00, goal: get chips, place: quay}
+    pastimes: [hear the news, sit in the square, go for a drink]
+    ties:
+      augusta: {about: class enemy, feeling: -3}
+      lionel: {about: management, feeling: 4}
+      dervla: {about: daughter and future barrister, feeling: 3}
+      yolanda: {about: lodger and friend, feeling: 4}
+      horace: {about: obstacle at the town hall, feeling: -4}
+    biography:
+      - Bernadette started at the candle works at fifteen and called her first strike that afternoon.
+      - Bernadette wants to be mayor because the post has stood empty for years while Horace does as he likes.
+      - Bernadette means to open the town's files to the public and get the doctor a proper surgery.
+      - Bernadette missed her father's last hour because the bridge was shut and the ferry had stopped for lunch.
+      - Bernadette has saved for twelve years to send her daughter Dervla to law school.
+      - Bernadette has been sacked six times by Augusta and has never missed a shift.
+    news:
+      - Bernadette Mulvey is running for mayor of Tattlewick.
+    secrets:
+      - Bernadette has been sleeping with Lionel Crake, the boss's son, for three years, and is ashamed of how happy it makes her.
+  yolanda:
+    name: Yolanda Pugh
+    age: 35
+    pronouns: she
+    job: bookkeeper
+    about: Yolanda keeps the books at the candle works and is often found to have been in the room all along.
+    voice: Shy and very brief. Hedges, trails off, then says one devastatingly accurate thing.
+    home: dippers row
+    work: works
+    sleeps: 22:45-06:45
+    sociability: 0.35
+    routine:
+      - {hours: 07:30-08:30, goal: eat at the bakery, place: bakery}
+      - {hours: 08:45-12:30, goal: keep the books, place: works, days: weekdays}
+      - {hours: 10:00-12:00, goal: read, place: library, days: sat}
+      - {hours: 10:00-11:30, goal: go to chapel, place: chapel, days: sun}
+      - {hours: 12:45-13:45, goal: eat at the bakery, place: bakery}
+      - {hours: 14:00-16:00, goal: keep the books, place: works, days: weekdays}
+      - {hours: 16:15-17:00, goal: run errands, place: post office, days: mon-sat}
+      - {hours: 19:00-20:30, goal: sing in the choir, place: town hall, days: [tue, thu]}
+      - {hours: 19:00-20:30, goal: get chips, place: quay, days: [mon, wed, fri, sat, sun]}
+    pastimes: [read, walk by the river, sit in the square]
+    ties:
+      augusta: {about: employer, feeling: -1}
+      bernadette: {about: landlady and champion, feeling: 4}
+      dervla: {about: landlady's daughter, feeling: 2}
+      sunil: {about: friend since infant school, feeling: 5}
+      vesna: {about: fellow admirer of a tidy ledger, feeling: 2}
+    biography:
+      - Yolanda has worked for Augusta for eleven years and is still called Miranda.
+      - Yolanda can tell what anyone earns from their shoes, and wishes she could stop.
+      - Yolanda has shared her sandwiches with Sunil since they were five.
+      - Yolanda has a magnificent singing voice, which she has so far kept from the choir.
+      - Yolanda has rehearsed asking for a rise so often that she feels greedy.
+    secrets:
+      - Yolanda writes the love letters that Sunil sends to Philippa, and means every word of them about Sunil.
+      - Yolanda has worked out that the candle works will run out of money within the year.
+  kasimir:
+    name: Kasimir Dudek
+    nicknames: Kaz
+    age: 60
+    pronouns: he
+    job: night watchman
+    about: Kasimir guards the candle works by night and has sixty-one notebooks on what is really going on.
+    voice: Low, urgent and courteous. Asks who benefits, links unrelated things, and treats agreement as suspicious.
+    home: houseboat
+    work: works
+    sleeps: 05:00-12:30
+    sociability: 0.75
+    routine:
+      - {hours: 13:00-14:15, goal: eat at the bakery, place: bakery}
+      - {hours: 14:30-16:30, goal: do research, place: library, days: mon-sat}
+      - {hours: 14:30-16:30, goal: sit in the square, place: square, days: sun}
+      - {hours: 18:00-19:30, goal: get chips, place: quay}
+      - {hours: 20:00-23:00, goal: go for a drink, place: pub}
+      - {hours: 23:30-04:30, goal: keep watch, place: works}
+    pastimes: [hear the news, do research, walk by the river]
+    ties:
+      vesna: {about: wife, feeling: 5}
+      lionel: {about: manager with something on his mind, feeling: 1}
+      thandi: {about: only person who takes notes when he talks, feeling: 4}
+    biography:
+      - Kasimir believes that the swans are counted by someone, that the tides are adjusted, and that the bridge was never unsafe.
+      - Kasimir has asked Horace for the bridge survey every month for twenty-two years.
+      - Kasimir married Vesna after investigating her for two years and finding nothing.
+      - Kasimir worries that his wife Vesna earns so little from chips, and leaves coins in her coat.
+      - Kasimir has noticed a dent in the works van, and blames the swans.
+    news:
+      - Kasimir saw a lantern moving in the graveyard on the night the statue lost its head.
+    secrets:
+      - Kasimir is afraid of the dark, and burns a dozen of the works' best candles every night.
+
+  # ----- The town hall
+  horace:
+    name: Horace Plimsoll
+    age: 64
+    pronouns: he
+    job: town clerk
+    about: Horace has been town clerk for thirty-five years and thinks of the town as a filing problem.
+    voice: Pompous officialese in the passive voice. Cites bylaws, admits nothing, and grows longer-winded when frightened.
+    home: laurels
+    work: town hall
+    sleeps: 22:45-06:45
+    sociability: 0.6
+    routine:
+      - {hours: 08:00-08:50, goal: eat at the bakery, place: bakery}
+      - {hours: 09:00-12:30, goal: do the paperwork, place: town hall, days: weekdays}
+      - {hours: 10:00-12:00, goal: sit in the square, place: square, days: sat}
+      - {hours: 10:00-11:30, goal: go to chapel, place: chapel, days: sun}
+      - {hours: 12:45-13:45, goal: eat at the pub, place: pub}
+      - {hours: 14:00-16:00, goal: do the paperwork, place: town hall, days: weekdays}
+      - {hours: 16:15-17:00, goal: run errands, place: post office, days: mon-sat}
+      - {hours: 19:00-20:30, goal: sing in the choir, place: town hall, days: [tue, thu]}
+      - {hours: 19:00-21:00, goal: go for a drink, place: pub, days: [mon, wed, fri, sat]}
+    pastimes: [sit in the square, grow leeks, stay at home]
+    ties:
+      ursula: {about: lady wife, feeling: 4}
+      bernadette: {about: vexatious correspondent, feeling: -4}
+      ignatius: {about: holder of the ferry licence, feeling: -3}
+      thandi: {about: inquisitive person from the county, feeling: -2}
+      gwen: {about: promising subordinate, feeling: 2}
+    biography:
+      - Horace closed the bridge twenty-two years ago and received a medal for public safety.
+      - Horace has written three hundred and six bylaws and can recite any of them, given an opening.
+      - Horace has told Thandi that the old bridge survey is being rebound, is out on loan, and was eaten by mice.
+      - Horace retires next year and would like something named after him, though not the bridge.
+      - Horace warms Ursula's side of the bed each night and moves over when he hears her on the stairs.
+    news:
+      - Horace is proposing a toll of twopence to cross the bridge, and threepence to come back.
+    secrets:
+      - Horace closed the bridge by mistake, on a survey meant for Tattlewick Parva, and found out within a week.
+      - Horace has paid Ignatius ten pounds a month for twenty-two years to keep quiet about the bridge.
+  ursula:
+    name: Ursula Plimsoll
+    age: 61
+    pronouns: she
+    job: choirmistress
+    about: Ursula conducts the choir, chairs whatever is going, and can be heard lowering her opinion of people.
+    voice: Over-refined and sweetly poisonous. Compliments that wound, misused French, and dockside language when startled.
+    home: laurels
+    work: town hall
+    sleeps: 23:00-07:15
+    sociability: 0.85
+    routine:
+      - {hours: 08:30-09:45, goal: eat at the bakery, place: bakery}
+      - {hours: 10:00-12:00, goal: do the flowers, place: chapel}
+      - {hours: 12:30-13:30, goal: eat at the bakery, place: bakery}
+      - {hours: 14:00-15:00, goal: run errands, place: post office, days: mon-sat}
+      - {hours: 15:00-16:30, goal: sit in the square, place: square}
+      - {hours: 18:30-20:30, goal: lead the choir, place: town hall, days: [tue, thu]}
+      - {hours: 19:00-20:30, goal: play cards, place: pub, days: [mon, wed, fri, sat]}
+    pastimes: [hear the news, lead the choir, read]
+    ties:
+      horace: {about: husband and life's work, feeling: 3}
+      augusta: {about: dear friend who is never at home, feeling: 3}
+      ignatius: {about: some sort of boatman, feeling: -2}
+      winifred: {about: confidante, feeling: 4}
+      femi: {about: vicar in need of guidance, feeling: -1}
+    biography:
+      - Ursula lets it be understood that her people were something in shipping.
+      - Ursula has left her card at Crake House every week for nine years and has yet to get past the hall.
+      - Ursula opposed reopening the bridge, on the ground that it would let people across.
+      - Ursula's choir has come last at the county festival five times, and she needs one real voice.
+      - Ursula raised nine hundred pounds for the chapel roof and keeps asking Femi when the builders start.
+    secrets:
+      - Ursula was born Ursie Sprat, is the ferryman Ignatius's sister, and can skin an eel in four seconds.
+  gwen:
+    name: Gwen Prosser
+    nicknames: Constable
+    age: 27
+    pronouns: she
+    job: constable
+    about: Gwen is the town's only constable, and after five years has at last been given a crime.
+    voice: Earnest and clipped, like a witness statement. Takes jokes literally and asks people where they were.
+    home: penny cottage
+    work: town hall
+    sleeps: 23:00-06:30
+    sociability: 0.75
+    routine:
+      - {hours: 07:15-08:15, goal: eat at the bakery, place: bakery}
+      - {hours: 08:30-12:30, goal: keep the peace, place: square, days: mon-sat}
+      - {hours: 09:00-10:00, goal: brave the river, place: quay, days: sun}
+      - {hours: 12:30-13:30, goal: eat at the pub, place: pub}
+      - {hours: 14:00-16:45, goal: keep the peace, place: quay, days: weekdays}
+      - {hours: 19:00-20:00, goal: get chips, place: quay}
+      - {hours: 20:30-22:30, goal: keep the peace, place: quay, days: [fri, sat]}
+    pastimes: [read, sit in the square, go for a drink]
+    ties:
+      winifred: {about: aunt and best informant, feeling: 4}
+      horace: {about: model public servant, feeling: 3}
+      eamon: {about: one-man crime wave, feeling: 1}
+      sunil: {about: fellow lodger who looks guilty, feeling: 1}
+    biography:
+      - Gwen came top of her year at police college and was posted home by a clerical error.
+      - Gwen believes that finding the statue's head will get her a transfer to the city.
+      - Gwen has booked Eamon thirty-four times and cannot understand why he never runs.
+      - Gwen marvels at how much her aunt Winifred picks up just by being a good listener.
+      - Gwen airs the town's one cell every morning and has put a geranium in it.
+    news:
+      - Gwen has found tyre marks by the headless statue and wants to hear from anyone who can drive.
+    secrets:
+      - Gwen has paid the last nine of Eamon's fines herself and has not asked herself why.
+  thandi:
+    name: Thandi Moyo
+    age: 34
+    pronouns: she
+    job: engineer
+    about: Thandi is the county engineer who reopened the bridge, and cannot work out why she has not gone home.
+    voice: Direct, amused and precise. Wants figures, says when something makes no sense, and has no tact to spare.
+    home: mon repos
+    work: quay
+    sleeps: 23:45-07:15
+    sociability: 0.7
+    routine:
+      - {hours: 08:00-09:00, goal: eat at the bakery, place: bakery}
+      - {hours: 09:15-12:30, goal: study the bridge, place: quay, days: weekdays}
+      - {hours: 10:00-11:00, goal: brave the river, place: quay, days: sat}
+      - {hours: 12:30-13:30, goal: eat at the pub, place: pub}
+      - {hours: 14:00-16:30, goal: do research, place: library, days: weekdays}
+      - {hours: 14:00-16:00, goal: sit in the square, place: square, days: weekends}
+      - {hours: 19:30-22:30, goal: go for a drink, place: pub}
+    pastimes: [walk by the river, hear the news, get chips]
+    ties:
+      horace: {about: clerk who keeps losing one file, feeling: -2}
+      queenie: {about: landlady, feeling: 4}
+      rollo: {about: lodger who borrows her milk, feeling: -1}
+      kasimir: {about: crank with excellent records, feeling: 2}
+    biography:
+      - Thandi came to repair the bridge and found that all it needed was the barrier taking down.
+      - Thandi will not sign off the job until she has seen the survey that closed the bridge.
+      - Thandi is disturbed that one of Kasimir's theories fits her measurements.
+      - Thandi has built eleven bridges and never before stayed to see who used one.
+      - Thandi was sold a piece of the bridge by Rollo, and has been unable to find where it came from.
+    news:
+      - Thandi has tested every stone of the bridge and can find no sign that anything was ever wrong with it.
+    secrets:
+      - Thandi is spinning the job out because she has a fiance in the city and does not miss him.
+
+  # ----- The Bassanis
+  nunzia:
+    name: Nunzia Bassani
+    age: 56
+    pronouns: she
+    job: baker
+    about: Nunzia runs the bakery, wears black for no one in particular, and has not spoken to her sister in twenty-two years.
+    voice: Operatic gloom. Expects the worst, calls saints to witness, and tells people they look ill.
+    home: oven yard
+    work: bakery
+    sleeps: 21:15-05:00
+    sociability: 0.7
+    routine:
+      - {hours: 05:30-14:15, goal: run the bakery, place: bakery}
+      - {hours: 14:45-16:00, goal: sit in the square, place: square}
+      - {hours: 16:00-17:00, goal: run errands, place: post office, days: [mon, wed, fri]}
+      - {hours: 19:00-20:30, goal: sing in the choir, place: town hall, days: [tue, thu]}
+      - {hours: 18:30-19:45, goal: get chips, place: quay, days: [mon, wed, fri, sat, sun]}
+    pastimes: [go to chapel, hear the news, stay at home]
+    ties:
+      concetta: {about: former sister, feeling: -4}
+      rollo: {about: former fiance, feeling: -3}
+      dervla: {about: counter hand with good cold hands, feeling: 4}
+      philippa: {about: lodger who types all night, feeling: 2}
+    biography:
+      - Nunzia learned that Rollo was also engaged to her sister Concetta when both went for the same dress fitting.
+      - Nunzia and Concetta tore their mother's recipe book in two, and Nunzia has only the beginnings of the recipes.
+      - Nunzia was about to go over and forgive Concetta on the day the bridge closed, and took it as a sign.
+      - Nunzia has kept the top tier of her wedding cake, and intends Rollo to eat it.
+      - Nunzia wants to leave the bakery to Dervla and has shown it by criticising her more.
+      - Nunzia has never met her nephew Otis, and has heard that he is thin.
+    secrets:
+      - Nunzia has sent Concetta's son Otis five pounds every month of his life, unsigned.
+  concetta:
+    name: Concetta Bassani
+    nicknames: Connie
+    age: 53
+    pronouns: she
+    job: publican
+    about: Concetta keeps the Second Opinion, has barred most of the town at some time, and says she is an only child.
+    voice: Salty, fast and unshockable. Teases everyone, gives unwanted advice on love, and shuts down questions about herself.
+    home: cask lane
+    work: pub
+    sleeps: 01:00-08:45
+    sociability: 0.9
+    routine:
+      - {hours: 09:30-10:45, goal: sit in the square, place: square}
+      - {hours: 11:00-15:00, goal: run the pub, place: pub}
+      - {hours: 15:15-16:15, goal: walk by the river, place: quay}
+      - {hours: 16:30-00:00, goal: run the pub, place: pub}
+    pastimes: [run errands, walk by the river, stay at home]
+    ties:
+      nunzia: {about: woman at the bakery, feeling: -4}
+      rollo: {about: customer who pays double, feeling: -2}
+      otis: {about: son, feeling: 3}
+      vesna: {about: best friend, feeling: 5}
+    biography:
+      - Concetta crossed the bridge with one suitcase after the quarrel with her sister Nunzia, and it closed behind her.
+      - Concetta has only the endings of her mother's recipes, which explains the pies.
+      - Concetta lets Rollo drink in her pub so that she can see how badly he is ageing.
+      - Concetta has told her son Otis that his father was a lighthouse keeper, lost at sea on his day off.
+      - Concetta will speak to Nunzia as soon as Nunzia apologises, and has her reply ready.
+    secrets:
+      - Concetta's son Otis is Rollo's child, and neither of them knows it.
+      - Concetta has one of Nunzia's buns smuggled to her every week and eats it in the cellar, crying.
+  otis:
+    name: Otis Bassani
+    age: 21
+    pronouns: he
+    job: barman
+    about: Otis works behind his mother's bar and writes long songs for the accordion, in spite of requests.
+    voice: Dreamy and overconfident. Talks about his art, hears insults as praise, and could sell anything.
+    home: cask lane
+    work: pub
+    sleeps: 03:00-11:00
+    sociability: 0.8
+    routine:
+      - {hours: 12:00-13:30, goal: sit in the square, place: square}
+      - {hours: 14:30-16:30, goal: make music, place: quay}
+      - {hours: 18:00-01:00, goal: tend the bar, place: pub, days: tue-sun}
+      - {hours: 19:00-22:00, goal: make music, place: quay, days: mon}
+      - {hours: 01:00-02:00, goal: get chips, place: quay}
+    pastimes: [make music, hear the news, stay at home]
+    ties:
+      concetta: {about: mother, feeling: 3}
+      dervla: {about: drummer in his band, feeling: 5}
+      eamon: {about: best friend, feeling: 4}
+    biography:
+      - Otis has written thirty songs about his father, a lighthouse keeper he never knew.
+      - Otis gets five pounds by post every month and believes that it comes from a fan.
+      - Otis formed a band called Low Tide with Dervla, who drums to drown him out.
+      - Otis has been forbidden since birth to enter the bakery, and has never been told why.
+      - Otis once sold a brewery salesman his own umbrella, and wonders where he gets it from.
+    news:
+      - Otis has written to the lighthouse service about his father, and they have never heard of him.
+    secrets:
+      - Otis plans to run away to the city with Dervla and has not yet mentioned it to her.
+  dervla:
+    name: Dervla Mulvey
+    age: 20
+    pronouns: she
+    job: counter hand
+    about: Dervla serves at the bakery while she waits to hear from law school, as her mother tells everyone.
+    voice: Deadpan and sarcastic, in as few words as possible. Becomes accidentally enthusiastic about pastry.
+    home: dippers row
+    work: bakery
+    sleeps: 23:15-06:15
+    sociability: 0.55
+    routine:
+      - {hours: 07:00-14:30, goal: serve at the bakery, place: bakery, days: mon-sat}
+      - {hours: 11:00-13:00, goal: sit in the square, place: square, days: sun}
+      - {hours: 15:00-16:30, goal: walk by the river, place: quay}
+      - {hours: 19:00-20:00, goal: get chips, place: quay}
+      - {hours: 20:15-22:30, goal: go for a drink, place: pub}
+    pastimes: [read, walk by the river, sit in the square]
+    ties:
+      bernadette: {about: mother, feeling: 2}
+      yolanda: {about: lodger who notices things, feeling: 3}
+      nunzia: {about: boss, feeling: 4}
+      otis: {about: bandmate, feeling: 4}
+      philippa: {about: librarian who lends her the banned shelf, feeling: 2}
+    biography:
+      - Dervla won her first argument with her mother Bernadette at six and has been meant for the law ever since.
+      - Dervla is the only young person in Tattlewick who does not want to leave, and finds it embarrassing.
+      - Dervla has seen both halves of the Bassani recipe book and thinks she could put them together.
+      - Dervla drums in Otis's band because somebody has to bring the songs to an end.
+      - Dervla has noticed that her mother comes home from pay talks humming.
+    secrets:
+      - Dervla was offered a place at law school months ago, and lit the bakery oven with the letter.
+      - Dervla smuggles one of Nunzia's buns across the bridge to Concetta every week.
+
+  # ----- Mon Repos
+  queenie:
+    name: Queenie Lazarus
+    age: 83
+    pronouns: she
+    job: landlady
+    about: Queenie was sawn in half twice nightly for thirty years, and now takes in lodgers and liberties.
+    voice: Bawdy, grand and affectionate. Drops names, flirts with everyone, and says what others were avoiding.
+    home: mon repos
+    sleeps: 00:00-07:30
+    sociability: 1
+    routine:
+      - {hours: 08:00-09:45, goal: eat at the bakery, place: bakery}
+      - {hours: 10:00-12:00, goal: find an audience, place: square}
+      - {hours: 12:15-13:45, goal: eat at the pub, place: pub}
+      - {hours: 14:00-15:00, goal: keep the lodging house, place: mon repos}
+      - {hours: 15:15-16:30, goal: walk by the river, place: quay}
+      - {hours: 19:00-22:30, goal: find an audience, place: pub}
+    pastimes: [find an audience, hear the news, play cards]
+    ties:
+      augusta: {about: best enemy of sixty years, feeling: 4}
+      ignatius: {about: gentleman caller, feeling: 3}
+      rollo: {about: lodger in arrears, feeling: 2}
+      thandi: {about: favourite lodger, feeling: 4}
+    biography:
+      - Queenie toured four continents with the Great Lazarus, who vanished for good in Lisbon with the takings.
+      - Queenie was the mistress of Augusta's husband Edmund, and she and Augusta still compare notes.
+      - Queenie is the only passenger Ignatius has never refused, and she has turned him down eleven times.
+      - Queenie can still pick any pocket and get out of any trunk, given longer.
+      - Queenie is determined to get the two banks mixing, and the Bassani sisters into one room.
+      - Queenie lets Rollo off his rent because she misses being lied to by a professional.
+    secrets:
+      - Queenie is losing her sight, and gets by on stagecraft and knowing everyone's footsteps.
+  rollo:
+    name: Rollo Dunnock
+    age: 59
+    pronouns: he
+    job: market trader
+    about: Rollo sells almost genuine goods in the square, and is back after twenty-two years away for his health.
+    voice: Silky patter. Flatters, calls everyone his oldest friend, and ends up offering to sell or borrow something.
+    home: mon repos
+    work: square
+    sleeps: 00:30-08:00
+    sociability: 0.95
+    routine:
+      - {hours: 09:00-13:00, goal: work the stall, place: square}
+      - {hours: 13:00-14:00, goal: eat at the pub, place: pub}
+      - {hours: 14:15-16:45, goal: work the stall, place: square, days: mon-sat}
+      - {hours: 20:00-23:45, goal: play cards, place: pub}
+    pastimes: [hear the news, go for a drink, walk by the river]
+    ties:
+      nunzia: {about: former fiancee, feeling: 3}
+      concetta: {about: other former fiancee, feeling: 3}
+      queenie: {about: patient landlady, feeling: 4}
+      vesna: {about: principal creditor, feeling: -3}
+      thandi: {about: fellow lodger and valued customer, feeling: 1}
+    biography:
+      - Rollo proposed to both Bassani sisters in one week, meaning to sort it out later.
+      - Rollo left Tattlewick under a tarpaulin and has since been a colonel, a dentist and a Canadian.
+      - Rollo owes Vesna four hundred pounds and has offered her shares in the debt.
+      - Rollo has taken a liking to the young barman at the pub, who has a familiar sort of chin.
+      - Rollo would like to do one decent thing before he dies, if it can be done at a profit.
+    news:
+      - Rollo says that a film company is coming to Tattlewick, and he can get anyone a part for five pounds.
+    secrets:
+      - Rollo is having three copies of the statue's head made, so as to claim the reward three times.
+      - Rollo only ever loved one of the Bassani sisters, and it was Nunzia.
+
+  # ----- The post office and the library
+  winifred:
+    name: Winifred Tapp
+    nicknames: Winnie
+    age: 67
+    pronouns: she
+    job: postmistress
+    about: Winifred runs the post office and often condoles with people shortly before they get the news.
+    voice: Cosy, breathless and insinuating. Deplores gossip while supplying it, and fishes with sympathetic questions.
+    home: penny cottage
+    work: post office
+    sleeps: 22:15-06:15
+    sociability: 1
+    routine:
+      - {hours: 07:15-08:15, goal: eat at the bakery, place: bakery}
+      - {hours: 08:30-12:30, goal: run the post office, place: post office, days: mon-sat}
+      - {hours: 10:00-11:30, goal: go to chapel, place: chapel, days: sun}
+      - {hours: 12:30-13:30, goal: eat at the bakery, place: bakery}
+      - {hours: 13:45-17:00, goal: run the post office, place: post office, days: mon-sat}
+      - {hours: 19:00-20:30, goal: sing in the choir, place: town hall, days: [tue, thu]}
+      - {hours: 19:00-21:00, goal: hear the news, place: pub, days: [mon, wed, fri, sat, sun]}
+    pastimes: [hear the news, sit in the square, read]
+    ties:
+      gwen: {about: niece in the police, feeling: 3}
+      sunil: {about: postman and lodger, feeling: 3}
+      maud: {about: oldest friend, feeling: 4}
+      ursula: {about: friend with lovely stationery, feeling: 4}
+    biography:
+      - Winifred has handled every letter in Tattlewick for forty years and has never been sent one.
+      - Winifred knows the nether bank only by its handwriting and is longing to put faces to it.
+      - Winifred gets through three kettles a year and blames the hard water.
+      - Winifred has read all of Desiree Lamont's romances and is sure that the author is local.
+      - Winifred brought up her niece Gwen to be honest, and sometimes feels she overdid it.
+    news:
+      - Winifred has noticed that the librarian gets a thick violet envelope every week, with no sender.
+    secrets:
+      - Winifred steams open the town's letters, and now and then leaves out a page that would only upset people.
+      - Winifred knows that Dervla got into law school and has told nobody, which is making her ill.
+  sunil:
+    name: Sunil Mistry
+    age: 35
+    pronouns: he
+    job: postman
+    about: Sunil is the postman, liked by every dog in town and unable to leave a doorstep without being given something.
+    voice: Gentle, flustered and over-polite. Cannot say no, and takes refuge in facts about birds.
+    home: penny cottage
+    work: post office
+    sleeps: 22:15-05:45
+    sociability: 0.55
+    routine:
+      - {hours: 06:45-07:45, goal: eat at the bakery, place: bakery}
+      - {hours: 08:00-12:30, goal: do the post round, place: square, days: mon-sat}
+      - {hours: 08:30-11:00, goal: walk by the river, place: quay, days: sun}
+      - {hours: 12:45-13:45, goal: eat at the bakery, place: bakery}
+      - {hours: 14:00-15:30, goal: do the post round, place: quay, days: weekdays}
+      - {hours: 15:45-17:00, goal: read, place: library, days: mon-sat}
+      - {hours: 19:00-20:30, goal: get chips, place: quay}
+    pastimes: [walk by the river, read, sit in the square]
+    ties:
+      winifred: {about: employer and landlady, feeling: 2}
+      gwen: {about: fellow lodger, feeling: 1}
+      philippa: {about: librarian, feeling: 3}
+      yolanda: {about: friend since infant school, feeling: 5}
+    biography:
+      - Sunil has borrowed the same book on wading birds from Philippa sixty times.
+      - Sunil tells Yolanda everything, and thinks that whoever marries her will be very lucky.
+      - Sunil is feeding four cats, watering nine gardens and storing a harmonium, because he was asked.
+      - Sunil once saw a spoonbill from the quay, and nobody else was looking.
+      - Sunil cannot think why the envelopes are always damp when he gets them.
+    secrets:
+      - Sunil sends Philippa unsigned love letters in violet envelopes, and gets Yolanda to write them.
+  philippa:
+    name: Philippa Stroud
+    nicknames: Miss Stroud
+    age: 39
+    pronouns: she
+    job: librarian
+    about: Philippa is the librarian, and disapproves of noise, folded corners, romantic fiction and the doctor.
+    voice: Icy, correct and withering. Full sentences, no slang, and now and then a startlingly lush adjective.
+    home: oven yard
+    work: library
+    sleeps: 01:00-07:45
+    sociability: 0.4
+    routine:
+      - {hours: 08:10-08:55, goal: eat at the bakery, place: bakery}
+      - {hours: 09:00-12:45, goal: run the library, place: library, days: mon-sat}
+      - {hours: 10:00-11:30, goal: go to chapel, place: chapel, days: sun}
+      - {hours: 12:45-13:45, goal: eat at the bakery, place: bakery}
+      - {hours: 13:45-17:00, goal: run the library, place: library, days: weekdays}
+      - {hours: 19:30-21:30, goal: eat at the pub, place: pub}
+      - {hours: 22:00-00:45, goal: write in private, place: oven yard}
+    pastimes: [write in private, walk by the river, sit in the square]
+    ties:
+      zofia: {about: squatter in Local History, feeling: -3}
+      nunzia: {about: landlady, feeling: 4}
+      dervla: {about: only serious reader, feeling: 3}
+      sunil: {about: postman who reads very slowly, feeling: 1}
+    biography:
+      - Philippa lent the doctor a corner of the library for one week, four years ago.
+      - Philippa gets an unsigned love letter every week and has fallen for the semicolons.
+      - Philippa suspects that her love letters come from the new vicar, whom she has not dared to meet.
+      - Philippa has twice written to the county asking for Desiree Lamont's novels to be withdrawn, and sales doubled.
+      - Philippa hears every diagnosis in town through the screen and considers it an imposition.
+    secrets:
+      - Philippa is Desiree Lamont, author of fourteen torrid romances, and takes all her characters from the town.
+      - Philippa has never been kissed, and gets it all from reference works.
+  zofia:
+    name: Zofia Wrona
+    nicknames: [Doctor Wrona, Doc]
+    age: 58
+    pronouns: she
+    job: doctor
+    about: Zofia is the doctor, has no bedside manner whatever, and has the healthiest patients in the county.
+    voice: Brutally frank and bored. Diagnoses people mid-conversation and soothes them as one would a horse.
+    home: vicarage
+    work: library
+    sleeps: 00:30-07:30
+    sociability: 0.55
+    routine:
+      - {hours: 08:15-09:00, goal: eat at the bakery, place: bakery}
+      - {hours: 09:00-12:30, goal: hold surgery, place: library, days: mon-sat}
+      - {hours: 10:00-12:00, goal: grow leeks, place: allotments, days: sun}
+      - {hours: 12:45-13:45, goal: eat at the pub, place: pub}
+      - {hours: 14:00-16:30, goal: hold surgery, place: library, days: weekdays}
+      - {hours: 20:00-23:30, goal: play cards, place: pub}
+    pastimes: [walk by the river, get chips, sit in the square]
+    ties:
+      philippa: {about: noisy librarian, feeling: -1}
+      femi: {about: landlord and card partner, feeling: 3}
+      augusta: {about: indestructible patient, feeling: 2}
+      maud: {about: friend who does not chatter, feeling: 4}
+    biography:
+      - Zofia stopped in Tattlewick nine years ago to ask the way, and set a leg while she was there.
+      - Zofia moved her surgery into the library when her own ceiling came down, and likes the quiet.
+      - Zofia won the best bedroom at the vicarage from Femi with a pair of fours.
+      - Zofia has been asked three times by the county for a copy of her certificate, and has a cough each time.
+      - Zofia thinks that most of the town's ailments are loneliness or pie.
+    secrets:
+      - Zofia is a vet, and has never quite found the moment to say so.
+      - Zofia has kept all she won from Femi in a tin, and will give it back when he stops playing.
+
+  # ----- St Osyth's
+  femi:
+    name: Femi Oyelaran
+    nicknames: Vicar
+    age: 42
+    pronouns: he
+    job: vicar
+    about: Femi is the new vicar, an incurable optimist with a congregation in single figures and a roof in several pieces.
+    voice: Hearty, quick and kind. Sees the bright side of anything, and slips into racing odds when moved.
+    home: vicarage
+    work: chapel
+    sleeps: 00:00-07:00
+    sociability: 0.9
+    routine:
+      - {hours: 07:30-08:30, goal: brave the river, place: quay, days: wed}
+      - {hours: 08:45-09:30, goal: eat at the bakery, place: bakery}
+      - {hours: 09:45-12:15, goal: serve the parish, place: chapel}
+      - {hours: 12:30-13:30, goal: eat at the pub, place: pub}
+      - {hours: 14:30-16:30, goal: sit in the square, place: square}
+      - {hours: 19:00-20:30, goal: sing in the choir, place: town hall, days: [tue, thu]}
+      - {hours: 20:45-23:15, goal: play cards, place: pub}
+    pastimes: [hear the news, serve the parish, walk by the river]
+    ties:
+      zofia: {about: lodger with remarkable luck, feeling: 3}
+      jethro: {about: sexton and confessor, feeling: 4}
+      ursula: {about: pillar of the roof fund, feeling: -1}
+    biography:
+      - Femi was a bookmaker's clerk until he had a religious experience at a dog track.
+      - Femi was sent to Tattlewick by a bishop who wanted him a long way from a racecourse.
+      - Femi sleeps in the vicarage box room and says that he prefers it.
+      - Femi has promised himself a full chapel just once, by fair means if possible.
+      - Femi has not yet joined the library, because the librarian blushes and hides when he passes.
+    secrets:
+      - Femi lost the chapel's whole roof fund to Zofia at cards, and is playing on to win it back.
+  jethro:
+    name: Jethro Oddy
+    age: 72
+    pronouns: he
+    job: sexton
+    about: Jethro digs the graves, is the happiest man in town, and knows everybody's height.
+    voice: Slow, rustic and sunny. Chats about death as others do about holidays, and asks hopefully after coughs.
+    home: lych cottage
+    work: chapel
+    sleeps: 22:00-06:00
+    sociability: 0.8
+    routine:
+      - {hours: 07:00-08:00, goal: eat at the bakery, place: bakery}
+      - {hours: 08:15-12:00, goal: tend the graveyard, place: chapel}
+      - {hours: 12:15-13:30, goal: eat at the pub, place: pub}
+      - {hours: 14:00-16:30, goal: grow leeks, place: allotments}
+      - {hours: 18:30-21:00, goal: go for a drink, place: pub}
+    pastimes: [grow leeks, sit in the square, hear the news]
+    ties:
+      maud: {about: ex-wife and housemate, feeling: 3}
+      femi: {about: seventh vicar so far, feeling: 4}
+      lionel: {about: allotment neighbour, feeling: 3}
+    biography:
+      - Jethro has buried six vicars and nine hundred others, and has had no complaints.
+      - Jethro was divorced by Maud twelve years ago for beating her at the leek show.
+      - Jethro shares Lych Cottage with Maud along a chalk line, and has the stairs but not the kettle.
+      - Jethro has had very little trade since Zofia became the doctor, and tries not to hold it against her.
+      - Jethro has picked out a double plot with a view, in case Maud comes round.
+      - Jethro will not say what he feeds his leeks, and people have stopped eating them.
+    secrets:
+      - Jethro buried the statue's head in the graveyard as a favour to Lionel, with a short service.
+      - Jethro has let Maud win the leek show every year since the divorce.
+  maud:
+    name: Maud Oddy
+    age: 70
+    pronouns: she
+    job: gardener
+    about: Maud grows champion leeks, chairs the allotments, and has not been pleased to see anyone for years.
+    voice: Rude and terse. Contradicts on reflex, never says hello, and is tender only about vegetables.
+    home: lych cottage
+    work: allotments
+    sleeps: 21:30-05:30
+    sociability: 0.4
+    routine:
+      - {hours: 06:45-07:45, goal: eat at the bakery, place: bakery}
+      - {hours: 08:00-11:30, goal: grow leeks, place: allotments}
+      - {hours: 11:45-12:30, goal: run errands, place: post office, days: mon-sat}
+      - {hours: 12:30-13:30, goal: eat at the bakery, place: bakery}
+      - {hours: 14:00-16:30, goal: grow leeks, place: allotments, days: [mon, tue, wed, thu, fri, sun]}
+      - {hours: 14:00-16:30, goal: sit in the square, place: square, days: sat}
+      - {hours: 18:30-20:30, goal: play cards, place: pub}
+    pastimes: [grow leeks, sit in the square, stay at home]
+    ties:
+      jethro: {about: ex-husband on the other side of the chalk, feeling: -1}
+      winifred: {about: oldest friend, feeling: 4}
+      zofia: {about: only sensible person in town, feeling: 4}
+    biography:
+      - Maud has won the leek show eleven years running and has begun to find it suspicious.
+      - Maud redraws the chalk line through Lych Cottage every morning, and Jethro's half has been getting bigger.
+      - Maud cooks too much every night by accident and leaves it on the line.
+      - Maud sits up with a garden fork for the week before the leek show.
+      - Maud heard Jethro go out with his spade one night when nobody had died, and wants to know who she is.
+    news:
+      - Maud says that someone has been using Lionel Crake's allotment shed at night, and there are two mugs in it.
+    secrets:
+      - Maud never posted the divorce papers, so she and Jethro are still married.
+
+  # ----- The quay
+  ignatius:
+    name: Ignatius Sprat
+    nicknames: Iggy
+    age: 74
+    pronouns: he
+    job: ferryman
+    about: Ignatius ran the only way across the river for twenty-two years and took only people he liked, which kept it quiet.
+    voice: Growling and inventively insulting. Prophesies drownings, and will not say the word bridge.
+    home: ferry house
+    work: quay
+    sleeps: 22:30-06:00
+    sociability: 0.45
+    routine:
+      - {hours: 07:00-12:00, goal: run the ferry, place: quay}
+      - {hours: 12:00-13:30, goal: eat at the pub, place: pub}
+      - {hours: 13:30-16:45, goal: run the ferry, place: quay, days: mon-sat}
+      - {hours: 18:30-21:45, goal: go for a drink, place: pub}
+    pastimes: [walk by the river, get chips, stay at home]
+    ties:
+      eamon: {about: grandson and heir to the ferry, feeling: 3}
+      queenie: {about: only passenger worth rowing, feeling: 5}
+      horace: {about: old business acquaintance, feeling: -2}
+      ursula: {about: lady who crosses the road to avoid him, feeling: -2}
+    biography:
+      - Ignatius has had four passengers since the bridge reopened, and turned away three.
+      - Ignatius has sworn never to set foot on the bridge and has forbidden his grandson Eamon to.
+      - Ignatius proposes to Queenie once a year, in midstream, where she cannot leave.
+      - Ignatius had a little sister once, and says that she was lost to the upper bank.
+      - Ignatius has not stopped the ferry for lunch with an easy mind since the day Bernadette's father died.
+    secrets:
+      - Ignatius keeps the survey that proves Horace closed the wrong bridge, in a biscuit tin under the ferry seat.
+      - Ignatius cannot swim.
+  eamon:
+    name: Eamon Sprat
+    age: 26
+    pronouns: he
+    job: eel catcher
+    about: Eamon catches eels, means no harm to anyone, and has the longest criminal record in Tattlewick.
+    voice: Cheerful, slow on the uptake and hopelessly honest. Asks everyone for advice and explains things by way of eels.
+    home: ferry house
+    work: quay
+    sleeps: 23:30-06:00
+    sociability: 0.8
+    routine:
+      - {hours: 06:30-10:30, goal: catch eels, place: quay, days: mon-sat}
+      - {hours: 10:45-12:15, goal: get arrested, place: square}
+      - {hours: 12:30-13:30, goal: eat at the pub, place: pub}
+      - {hours: 14:00-16:00, goal: catch eels, place: quay, days: weekdays}
+      - {hours: 19:00-20:00, goal: get chips, place: quay}
+      - {hours: 20:15-23:00, goal: go for a drink, place: pub}
+    pastimes: [get arrested, brave the river, hear the news]
+    ties:
+      ignatius: {about: grandfather, feeling: 3}
+      gwen: {about: arresting officer, feeling: 5}
+      otis: {about: best friend, feeling: 4}
+    biography:
+      - Eamon first met Gwen when she booked him for an unlit bicycle, and has been unable to think of another way.
+      - Eamon keeps all thirty-four of Gwen's tickets in an album.
+      - Eamon is thinking of confessing to the statue, since it would mean a long interview.
+      - Eamon is to inherit the ferry from his grandfather Ignatius, and is sick in boats.
+      - Eamon has seen the choirmistress from a distance and thinks that she has the family nose.
+    news:
+      - Eamon has seen an eel under the bridge as long as a pew.
+    secrets:
+      - Eamon crosses the bridge every day, and wets his boots afterwards so that Ignatius will think he rowed.
+  vesna:
+    name: Vesna Dudek
+    age: 55
+    pronouns: she
+    job: chip fryer
+    about: Vesna runs the chip van on the quay until the small hours, and obliges people with little loans.
+    voice: Calm, soft and faintly menacing. Few words, exact sums, and bleak proverbs of her own invention.
+    home: houseboat
+    work: quay
+    sleeps: 03:30-11:30
+    sociability: 0.6
+    routine:
+      - {hours: 12:15-13:45, goal: eat at the pub, place: pub}
+      - {hours: 14:15-15:00, goal: run errands, place: post office, days: mon-sat}
+      - {hours: 15:00-16:30, goal: sit in the square, place: square}
+      - {hours: 18:00-02:30, goal: run the chip van, place: quay}
+    pastimes: [walk by the river, hear the news, stay at home]
+    ties:
+      kasimir: {about: husband, feeling: 3}
+      concetta: {about: best friend, feeling: 5}
+      rollo: {about: bad investment, feeling: -3}
+      yolanda: {about: only other person who can add, feeling: 3}
+    biography:
+      - Vesna came to Tattlewick at twenty with a frying basket, and was turned away from the candle works by Augusta.
+      - Vesna has never had to ask twice for a repayment, until Rollo.
+      - Vesna keeps every coin that her husband Kasimir slips into her coat, in a jar, unspent.
+      - Vesna has offered Yolanda double her wages to come and work for her, and will not say at what.
+      - Vesna would like, once, to be asked to tea at Crake House by the front door.
+    secrets:
+      - Vesna holds the mortgage on the candle works and could take it from Augusta tomorrow.
+      - Vesna owns a third of Tattlewick, and is the only real conspiracy that her husband Kasimir has never suspected.
+
+gatherings:
+  - host: queenie
+    what: a fourth annual eightieth birthday party
+    place: pub
+    day: 2
+    hours: 17:00-19:00
