@@ -26,6 +26,12 @@ CHARACTERS_PER_VALUE = 100
 _MERGE = "<<"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _QUOTE = "put quotes around text that holds ': ' or starts with punctuation"
+# What comes along when text is pasted from a chat or a web page, and is hard to see.
+_STRAYS = {
+    "```": "remove the ``` lines",
+    "\t": "replace the tabs with spaces",
+    "\N{NO-BREAK SPACE}": "replace the non-breaking spaces on or above that line with plain ones",
+}
 # Builds of PyYAML without libyaml have only the slower parser.
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -44,7 +50,9 @@ def read_yaml(raw: bytes, source: str) -> Document:
         # An unclosed bracket or quote is noticed some way after the line that opened it.
         marks = sorted({mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark})
         where = f"line {marks[-1]}" + (f" (in the part that starts on line {marks[0]})" if marks[1:] else "")
-        cure = f"indent with spaces, not tabs, close every bracket and quote, and {_QUOTE}"
+        nearby = b"".join(raw.splitlines()[max(0, marks[0] - 2) : marks[-1]])
+        cures = (cure for stray, cure in _STRAYS.items() if stray.encode() in nearby)
+        cure = next(cures, f"check the indentation, close every bracket and quote, and {_QUOTE}")
         raise TownError(f"{source}: {where} is not valid YAML ({error.problem}); {cure}") from None
     except yaml.reader.ReaderError as error:
         line = raw.count(b"\n", 0, error.position) + 1
