@@ -1,0 +1,194 @@
+"""`/town-admin`: how the town is doing, and what admins choose."""
+
+from dataclasses import replace
+from typing import Any
+
+from town.commands.learning import lessons
+from town.commands.pages import bullets, counted, joined, page, some_of, town_time
+from town.commands.timing import MAX_SPEED, MIN_SPEED, clock, pause, reset_clock, resume, speed
+from town.commands.upheaval import follow_language, one_at_a_time
+from town.engine.founding import find_timezone
+from town.engine.town import Town
+from town.errors import TownError
+from town.mind.perception import INCIDENT_MINUTES, stage_incident
+from town.mind.turn import Turn
+from town.press.feed import HIGHLIGHTS_A_DAY
+from town.world.events import Page
+from town.world.fields import MAX_NAME, as_key
+from town.world.moments import HOUR
+from town.world.state import Mode, Rating, Verbosity
+
+__all__ = [
+    *("MAX_SPEED", "MIN_SPEED", "budget", "clock", "content", "event", "lessons", "mode", "pause"),
+    *("relocate", "resume", "speed", "status", "verbosity"),
+]
+
+# An event enters the prompt of every scene in which it is retold.
+MAX_EVENT = 300
+# Every post is searched for all of them.
+MAX_BLOCKED, MAX_BLOCKED_LENGTH = 500, 60
+
+_MODES = {
+    Mode.PROCEDURAL: "Residents follow their routines and needs, and the planner plans.",
+    Mode.ASSISTED: "The model picks residents' goals, and the planner plans.",
+    Mode.TRAINING: "The model picks goals. The planner plans, and corrects the model's own attempts.",
+    Mode.SUPERVISED: "The model picks goals and plans. The planner checks each plan, and stands in.",
+}
+_VERBOSITIES = {
+    Verbosity.QUIET: "Places show only what matters.",
+    Verbosity.NORMAL: "Places show talk, news and a little routine.",
+    Verbosity.CHATTY: "Places show nearly everything that residents do.",
+}
+_VERDICTS = {
+    "sound": "sound",
+    "blocked": "with a step that can't run",
+    "unreached": "short of the goal",
+    "wasteful": "wasteful",
+}
+
+
+async def status(town: Town) -> Page:
+    undelivered = len(await town.outbox.waiting())
+    state, health = town.state, town.engine.services.attention.health
+    options, tally = state.options, state.pulse.tally
+    pace = "paused" if state.clock.paused else "dozing" if state.pulse.dozing else "running"
+    text = f"{town_time(town)}, {pace} at speed {state.clock.speed:g}. Time zone: {state.clock.timezone}."
+    condition = {"no model": "No model.", "budget": f"{health.model}: out of budget."}
+    queue = (
+        f"This town is waiting for {counted(len(town.engine.owed), 'thought')}, "
+        f"of which {len(town.answering)} for members",
+        f"All towns: {counted(health.running, 'call')} running, {health.waiting} in line",
+        f"{counted(undelivered, 'post')} to deliver",
+    )
+    tokens = tally.get("input_tokens", 0) + tally.get("output_tokens", 0)
+    spend = f"Since the founding: {counted(tally.get('calls', 0), 'call')}, {counted(tokens, 'token')}."
+    verdicts = [f"{n:,} {words}" for kind, words in _VERDICTS.items() if (n := tally.get(f"verdicts_{kind}"))]
+    by_model, by_planner = tally.get("plans_by_model", 0), tally.get("plans_by_planner", 0)
+    plans = (
+        f"Carried out: {by_model:,} by the model, {by_planner:,} by the planner",
+        f"Verdicts on the model's plans: {', '.join(verdicts) or 'none yet'}",
+    )
+    settings = (
+        f"Mode {options.mode}, verbosity {options.verbosity}, content {options.rating}, "
+        f"{counted(len(options.blocklist), 'blocked word')}. Residents speak {options.language}."
+    )
+    sections = [
+        ("Model", joined(condition.get(health.state, f"{health.model}: {health.state}."), health.advice)),
+        ("Queue", bullets(queue)),
+        ("Spending", f"{_spending(town)}\n{spend}"),
+        ("Plans", bullets(plans)),
+        ("Settings", settings),
+    ]
+    return page(town, f"Running {town.rules.world.name}", text, sections)
+
+
+async def verbosity(town: Town, level: Verbosity) -> Page:
+    await _choose(town, verbosity=level)
+    text = f"{_VERBOSITIES[level]} The feed gets about {HIGHLIGHTS_A_DAY[level]} highlights a day."
+    return page(town, f"Verbosity: {level}", text)
+
+
+async def mode(town: Town, mode: Mode) -> Page:
+    await _choose(town, mode=mode)
+    return page(town, f"Mode: {mode}", f"{_MODES[mode]} Plans already under way are finished first.")
+
+
+async def budget(town: Town, dollars: float | None = None) -> Page:
+    if dollars is not None:
+        if not 0 <= dollars <= (limit := town.engine.services.budget.limit):
+            raise TownError(
+                f"A town's budget is from $0 to {_dollars(limit)} a day, the cap for the whole bot. "
+                "Whoever runs the bot can raise that with TOWN_DAILY_BUDGET."
+            )
+        await _choose(town, budget=dollars)
+    text = "The day starts at midnight UTC. Once its budget is spent, the town lives on without talking."
+    return page(town, "Budget" if dollars is None else "Budget set", f"{_spending(town)} {text}")
+
+
+async def event(town: Town, place: str, text: str) -> Page:
+    if not 0 < len(text := " ".join(text.split())) <= MAX_EVENT:
+        raise TownError(f"Say what happens in 1 to {MAX_EVENT} characters, like “the oven is on fire”.")
+
+    def stage(turn: Turn) -> tuple[str, list[str]]:
+        places = turn.rules.world.places
+        if (key := turn.rules.places.find(place)) is None:
+            known = some_of([each.name for each in sorted(places.values(), key=lambda each: each.home)])
+            raise TownError(f"There is no place called {place[:80]!r}. There are {known}.")
+        return places[key].name, [turn.rules.short[witness] for witness in stage_incident(turn, key, text)]
+
+    name, witnesses = await town.engine.step(stage)
+    seen = joined(
+        f"Seen by {some_of(witnesses)}." if witnesses else "Nobody is there to see it yet.",
+        f"Whoever comes by in the next {INCIDENT_MINUTES // HOUR} town hours sees it, and word spreads.",
+    )
+    return page(town, f"At {name}", f"{text}\n\n{seen}")
+
+
+async def content(town: Town, rating: Rating | None = None, block: str = "", unblock: str = "") -> Page:
+    """The page names the blocked words, so it is the one that skips the blocklist. Show it to admins only."""
+    added, removed = _words(block), _words(unblock)
+
+    def change(turn: Turn) -> None:
+        options = turn.state.options
+        if unknown := [word for word in removed if word not in options.blocklist]:
+            raise TownError(f"{unknown[0][:80]!r} is not blocked. /town-admin content lists what is.")
+        blocklist = sorted({*options.blocklist, *added} - {*removed})
+        check_blocklist(blocklist)
+        options.rating, options.blocklist = rating or options.rating, blocklist
+
+    await town.engine.step(change)
+    options = town.state.options
+    text = f"Residents keep to the rating {options.rating}. " + (
+        "A message with a blocked word is not heard, and the word is hidden in what the town posts."
+        if options.blocklist
+        else "No words are blocked."
+    )
+    return Page("Content", text, (("Blocked words", ", ".join(options.blocklist)),) * bool(options.blocklist))
+
+
+def check_blocklist(blocklist: list[str]) -> None:
+    if len(blocklist) > MAX_BLOCKED or not all(0 < len(w.strip()) <= MAX_BLOCKED_LENGTH for w in blocklist):
+        raise TownError(
+            f"A town can block {MAX_BLOCKED} words of up to {MAX_BLOCKED_LENGTH} characters each. "
+            "Put commas between them."
+        )
+
+
+async def relocate(town: Town, timezone: str | None, language: str | None) -> Page:
+    zone = find_timezone(timezone) if timezone else town.state.clock.timezone
+    if len(language := " ".join((language or "").split())) > MAX_NAME:
+        raise TownError("That is too long for a language. Give its name, like German.")
+    async with one_at_a_time(town):
+        if language:
+            before = town.state.options.language
+            await _choose(town, language=language[:1].upper() + language[1:])
+            await follow_language(town, before)
+        if zone != town.state.clock.timezone:
+            await reset_clock(town, timezone=zone)
+            await clock(town)
+    text = f"It is {town_time(town)}. Time zone: {zone}. Residents speak {town.state.options.language}."
+    return page(town, town.rules.world.name, text)
+
+
+async def _choose(town: Town, **choices: Any) -> None:
+    def change(turn: Turn) -> None:
+        turn.state.options = replace(turn.state.options, **choices)
+
+    await town.engine.step(change)
+
+
+def _spending(town: Town) -> str:
+    purse, own = town.engine.services.budget, town.state.options.budget
+    cap = purse.limit if own is None else min(own, purse.limit)
+    return (
+        f"Today this town has spent {_dollars(purse.spent(town.engine.account.name))} of {_dollars(cap)}, "
+        f"and the whole bot {_dollars(purse.spent())} of {_dollars(purse.limit)}."
+    )
+
+
+def _dollars(amount: float) -> str:
+    return f"${amount:.3f}" if 0 < amount < 0.1 else f"${amount:,.2f}"
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in map(as_key, text.replace("，", ",").split(",")) if word]

@@ -1,0 +1,106 @@
+"""`/town`: the town at a glance."""
+
+import asyncio
+from collections import defaultdict
+
+from town.commands.faces import portraits
+from town.commands.gossip import rumor, rumor_choices
+from town.commands.pages import bullets, counted, doing, fit_to_show, joined, page, some_of, town_time, when
+from town.engine.town import Town
+from town.mind import gatherings
+from town.mind.thought import WHY_NOT
+from town.press.feed import censor_page, sentence
+from town.press.gazette import PRESS_TIME
+from town.press.pictures.townmap import Figure, draw_map
+from town.world.events import Page
+from town.world.moments import DAY, clock_face
+
+__all__ = ["gazette", "guide", "rumor", "rumor_choices", "status", "town_map"]
+
+# The latest few things, of those that were more than routine.
+LATELY, LATELY_IMPORTANCE = 4, 5
+
+
+async def status(town: Town) -> Page:
+    events = await town.engine.chronicle.latest(LATELY, min_importance=LATELY_IMPORTANCE)
+    rules, state, health = town.rules, town.state, town.engine.services.attention.health
+    day = state.now // DAY - state.founded // DAY + 1
+    text = joined(
+        f"It is {town_time(town)}, on day {day}.",
+        "The town is paused." if state.clock.paused else "",
+        "" if health.state == "ready" else f"Residents can't talk just now: {WHY_NOT[health.state]}.",
+    )
+    about = [
+        f"{rules.world.places[place].name}: {some_of([rules.short[key] for key in awake])}"
+        for place, here in _by_place(town).items()
+        if (awake := [key for key in here if not state.residents[key].asleep])
+    ]
+    sleepers = sum(life.asleep for life in state.residents.values())
+    about += [f"{counted(sleepers, 'resident is', 'residents are')} asleep"] if sleepers else []
+    planned = sorted((r.gathering for r in state.rumors.values() if r.gathering), key=lambda g: g.start)
+    coming = (
+        f"{rules.short[event.host]} holds {gatherings.title(rules, event)}, "
+        + ("now" if event.start <= state.now else when(event.start, state.now))
+        for event in planned
+        if event.start + event.minutes > state.now
+    )
+    lately = (f"{when(e.time, state.now).capitalize()}: {sentence(rules, e)}" for e in reversed(events))
+    sections = [("Who is where", bullets(about)), ("Coming up", bullets(coming)), ("Lately", bullets(lately))]
+    return page(town, rules.world.name, text, sections)
+
+
+async def town_map(town: Town) -> Page:
+    faces = await portraits(town)
+    rules, state, title = town.rules, town.state, f"{town.rules.world.name}, {town_time(town)}"
+    figures = [
+        Figure(key, life.place, fit_to_show(town, doing(town, key)), life.asleep, life.heading)
+        for key, life in state.residents.items()
+    ]
+    sections = [
+        (
+            f"{rules.world.places[place].emoji} {rules.world.places[place].name}",
+            bullets(f"{rules.short[key]} {doing(town, key)}" for key in here),
+        )
+        for place, here in _by_place(town).items()
+    ]
+    picture = await asyncio.to_thread(draw_map, rules.world, figures, state.now, faces)
+    return page(town, title, sections=sections, picture=picture)
+
+
+async def gazette(town: Town) -> Page:
+    if edition := town.state.press.edition:
+        return censor_page(edition, town.state.options.blocklist)
+    text = f"There is no edition to read yet. It goes to press each day at {clock_face(PRESS_TIME)}."
+    return page(town, f"The {town.rules.world.name} Gazette", text)
+
+
+async def guide(town: Town) -> Page:
+    world, name = town.rules.world, next(iter(town.rules.short.values()))
+    talk = (
+        f"Write in a place's channel. Name a resident, or reply to one, and they answer: “{name}, any news?”",
+        "Whoever is there overhears, remembers, and may pass it on.",
+        "/talk opens a private talk, which stays between the two of you.",
+        "Residents don't hear what you put in ((double brackets)) or after //.",
+    )
+    meddle = (
+        "/whisper gives a resident a thought, as if it were their own. They adopt, postpone or refuse it.",
+        "Only moderators see who whispered.",
+    )
+    look = (
+        "/town status, map, gazette: what is going on",
+        "/town rumor: who told whom",
+        "/resident show, why, memories: who they are, what they are up to, what they remember",
+        "/resident interview: ask them anything, and they won't remember it",
+    )
+    privacy = "/privacy show lists what is kept of you, forget-me erases it, and opt-out makes you unheard."
+    sections = [("Talk", bullets(talk)), ("Meddle", bullets(meddle)), ("Look around", bullets(look))]
+    text = joined(world.about, "The residents are AI characters.")
+    return page(town, f"How to take part in {world.name}", text, [*sections, ("Your privacy", privacy)])
+
+
+def _by_place(town: Town) -> dict[str, list[str]]:
+    """Places where someone is, public ones first and then the busiest."""
+    places, here = town.rules.world.places, defaultdict(list)
+    for key, life in town.state.residents.items():
+        here[life.place].append(key)
+    return dict(sorted(here.items(), key=lambda item: (places[item[0]].home, -len(item[1]))))

@@ -1,0 +1,151 @@
+"""`/resident`: who someone is, what they are up to, and what they remember."""
+
+import asyncio
+from collections.abc import Iterable
+
+from town.commands.faces import portraits
+from town.commands.pages import bullets, clipped, doing, fit_to_show, joined, page, when
+from town.engine.town import MAX_MESSAGE, Town
+from town.memory.record import PUBLIC, Memory
+from town.mind.words import feeling_in_words, listed
+from town.press.pictures.ties import draw_ties
+from town.world.events import Member, Page
+from town.world.facts import phrase
+from town.world.origins import member_of
+from town.world.state import Entry, Plan
+
+__all__ = ["interview", "memories", "portraits", "show", "why"]
+
+# What fits on a phone's screen.
+MAX_MEMORIES, MAX_ENTRIES, MAX_FEELINGS, MAX_MEMORY = 6, 4, 6, 160
+# Below this a memory is routine.
+WORTH_SHOWING = 4
+
+
+async def show(town: Town, name: str) -> Page:
+    faces, key = await portraits(town), town.resident(name)
+    rules, life = town.rules, town.state.residents[key]
+    world, short, profile = rules.world, rules.short, rules.world.residents[key]
+    facts = joined(
+        ", ".join(filter(None, [profile.job[:1].upper() + profile.job[1:], str(profile.age or "")])) + ".",
+        f"Lives at {world.places[profile.home].name}.",
+        f"Works at {world.places[profile.work].name}." if profile.work else "",
+    ).removeprefix(". ")
+    ties = {
+        other: (round(feeling), fit_to_show(town, profile.ties[other].about if other in profile.ties else ""))
+        for other, feeling in sorted(life.feelings.items(), key=lambda item: -abs(item[1]))
+    }
+    feelings = (
+        f"{short[key]} {feeling_in_words(life.feelings[other])} {short[other]}" + (f" ({tie})" * bool(tie))
+        for other, (_, tie) in list(ties.items())[:MAX_FEELINGS]
+    )
+    sections = [("Now", _now(town, key)), ("Plans", _agenda(town, key)), ("Feelings", bullets(feelings))]
+    picture = await asyncio.to_thread(draw_ties, world, key, ties, faces)
+    text = f"{profile.about}\n{facts}"
+    return page(town, profile.name, text, sections, picture=picture, portrait=faces.get(key))
+
+
+async def why(town: Town, name: str) -> Page:
+    key = town.resident(name)
+    short, plan, now = town.rules.short[key], town.state.residents[key].plan, _now(town, key)
+    title, later = f"What {short} is up to, and why", ("Later", _agenda(town, key))
+    if plan is None:
+        return page(town, title, f"{now} {short} has yet to decide what comes next.", [later])
+    sections = [("Goal", f"{short} wants to {plan.entry.what}. {_source(town, key, plan.entry)}")]
+    if any(step.action for step in plan.steps):
+        verdict = f"Verdict: {plan.verdict}." if plan.verdict else ""
+        sections += [("Plan", _steps(town, plan)), ("Who planned it", joined(f"The {plan.author}.", verdict))]
+    behind = _listing(town, _visible(await town.engine.stream.get(plan.entry.evidence), ""))
+    return page(town, title, now, [*sections, ("Memories behind it", behind), later])
+
+
+async def memories(town: Town, member: Member, name: str, about: str = "") -> Page:
+    key, stream, about = town.resident(name), town.engine.stream, about.strip()[:MAX_MESSAGE]
+    title, audiences = f"What {town.rules.short[key]} remembers", (PUBLIC, member.id)
+    if about:
+        # Looking must not count as the resident's own recall, which keeps a memory fresh.
+        found = await stream.recall(
+            key, about, town.state.now,
+            limit=2 * MAX_MEMORIES, audiences=audiences, member=member.id, touch=False,
+        )  # fmt: skip
+        parts = {f"What “{clipped(about, MAX_MEMORY)}” brings to mind": found}
+    else:
+        parts = {
+            "Of you": await stream.recent(key, limit=MAX_MEMORIES, audiences=audiences, member=member.id),
+            "Lately": await stream.recent(
+                key, limit=2 * MAX_MEMORIES, member="", min_importance=WORTH_SHOWING,
+                kinds=("observation", "conversation", "plan", "whisper"),
+            ),
+            "Conclusions": await stream.recent(key, limit=MAX_MEMORIES // 2, kinds=["reflection"]),
+        }  # fmt: skip
+        if not parts["Lately"]:
+            parts["From before"] = await stream.recent(key, limit=MAX_MEMORIES, member="", kinds=["seed"])
+    sections = [(heading, _listing(town, _visible(found, member.id))) for heading, found in parts.items()]
+    empty = not any(body for _, body in sections)
+    text = "Nothing comes to mind." if empty else "Secrets, and what other members said, are left out."
+    return page(town, title, text, sections)
+
+
+async def interview(town: Town, member: Member, name: str, question: str) -> Page:
+    key = town.resident(name)
+    profile, short = town.rules.world.residents[key], town.rules.short[key]
+    answer = await town.interview(member, name, question)
+    return page(
+        town, f"An interview with {profile.name}", f"{short} won't remember this.",
+        [(member.name, question.strip()), (short, answer)], portrait=(await portraits(town)).get(key),
+    )  # fmt: skip
+
+
+def _visible(found: Iterable[Memory], member: str) -> list[Memory]:
+    """Another member's words show only once they are a rumor, and a whisper only to its author."""
+
+    def may_see(memory: Memory) -> bool:
+        if memory.kind == "whisper":
+            return bool(memory.origins) and member_of(memory.origins[0]) == member
+        return memory.member in ("", member) or memory.rumor is not None
+
+    return [memory for memory in found if memory.audience in (PUBLIC, member) and may_see(memory)]
+
+
+def _listing(town: Town, found: list[Memory]) -> str:
+    def line(memory: Memory) -> str:
+        text = clipped(" ".join(memory.text.split()), MAX_MEMORY)
+        private = "" if memory.audience == PUBLIC else ", in private"
+        return text if memory.kind == "seed" else f"{text} ({when(memory.created, town.state.now)}{private})"
+
+    return bullets(map(line, found[:MAX_MEMORIES]))
+
+
+def _now(town: Town, key: str) -> str:
+    life = town.state.residents[key]
+    where = "" if life.heading else f"At {town.rules.world.places[life.place].name}, "
+    return f"{where}{town.rules.short[key]} {doing(town, key)}."
+
+
+def _agenda(town: Town, key: str) -> str:
+    life, now = town.state.residents[key], town.state.now
+    waiting = [e for e in life.agenda if not e.begun and not (life.plan and life.plan.entry.id == e.id)]
+    return bullets(f"{when(max(e.start, now), now).capitalize()}: {e.what}" for e in waiting[:MAX_ENTRIES])
+
+
+def _source(town: Town, key: str, entry: Entry) -> str:
+    short = town.rules.short
+    if entry.source == "need" and (goal := town.rules.world.goals.get(entry.what)):
+        return f"It comes of a need: {listed([phrase(fact) for fact in goal.when or goal.urgent_when])}."
+    if entry.promised_to in short:
+        return f"It is a promise to {short[entry.promised_to]}."
+    return {
+        "routine": "It is part of the usual routine.",
+        "sleep": "It is bedtime.",
+        "model": f"It was {short[key]}'s own idea for today.",
+        "whisper": "The idea came as a whisper.",
+        "commitment": "Others are counting on it.",
+    }.get(entry.source, "There is nothing more pressing to do.")
+
+
+def _steps(town: Town, plan: Plan) -> str:
+    def line(number: int, action: str | None, place: str) -> str:
+        mark = " (done)" if number < plan.started else " (now)" if number == plan.started else ""
+        return f"{number}. {action or 'stay'}, at {town.rules.world.places[place].name}{mark}"
+
+    return "\n".join(line(number, step.action, step.place) for number, step in enumerate(plan.steps, 1))

@@ -1,0 +1,97 @@
+"""The admins' commands for the town's clock."""
+
+from dataclasses import replace
+from typing import Any
+
+from town.commands.pages import joined, page, town_time
+from town.engine import timekeeping
+from town.engine.town import Town
+from town.errors import TownError
+from town.mind.turn import Turn
+from town.world.events import Page
+from town.world.moments import DAY, HOUR
+
+# Town minutes to a real minute. Slower looks dead; faster, a day is over before a model has planned it.
+MIN_SPEED, MAX_SPEED = 0.1, 240
+# Minutes by which the town may be ahead and still count as on time, rather than as nearly a day behind.
+NEAR_ENOUGH = 2
+
+
+async def pause(town: Town) -> Page:
+    already = town.state.clock.paused
+    await reset_clock(town, paused=True)
+    text = f"Time stands still at {town_time(town)}. Residents still answer when spoken to."
+    return page(
+        town, "Already paused" if already else "Paused", f"{text} /town-admin resume starts it again."
+    )
+
+
+async def resume(town: Town) -> Page:
+    already = not town.state.clock.paused
+    await reset_clock(town, paused=False)
+    text = joined(f"Life goes on from {town_time(town)}.", _drift(town))
+    return page(town, "Already running" if already else "Resumed", text)
+
+
+async def speed(town: Town, factor: float) -> Page:
+    if not MIN_SPEED <= factor <= MAX_SPEED:
+        raise TownError(
+            f"The speed is town minutes to a real minute, from {MIN_SPEED} to {MAX_SPEED}. 1 is real time."
+        )
+    await reset_clock(town, speed=factor)
+    minutes = DAY / factor
+    length = f"{minutes:.3g} minutes" if minutes < 2 * HOUR else f"{minutes / HOUR:.3g} hours"
+    text = joined(
+        f"A town day now takes {length}.",
+        "A faster town asks more of the model, within the same daily budget." if factor > 1 else "",
+        "The town is still paused." if town.state.clock.paused else _drift(town),
+    )
+    return page(town, f"Speed {factor:g}", text)
+
+
+async def clock(town: Town) -> Page:
+    engine, real = town.engine, town.engine.services.real_time()
+    gap = _behind_local_time(town)
+    target = _clock_time(town) + gap
+
+    def anchor(turn: Turn) -> None:
+        turn.state.clock = turn.state.clock.anchored(max(target, turn.now) + real % 60 / 60, real)
+
+    if gap:
+        # The anchor moves last, or a tick would live through the gap too, posting all of it.
+        await timekeeping.catch_up(engine, target)
+        await engine.step(anchor)
+    setting = town.state.clock
+    text = joined(
+        f"The town lived through {gap // HOUR} h {gap % HOUR} min." if gap else "",
+        f"It is {town_time(town)} in town, the same time of day as in {setting.timezone}.",
+        "The town is paused, so it will fall behind again." if setting.paused else "",
+        f"At speed {setting.speed:g} they will drift apart again." if setting.speed != 1 else "",
+    )
+    return page(town, "Clock set" if gap else "Already on time", text)
+
+
+async def reset_clock(town: Town, **changes: Any) -> None:
+    """Change how the clock runs from this instant on, keeping the time that it has already counted."""
+
+    def change(turn: Turn) -> None:
+        old, real = turn.state.clock, turn.state.pulse.real
+        turn.state.clock = replace(old.anchored(old.at(real), real), **changes)
+
+    await town.engine.step(change)
+
+
+def _clock_time(town: Town) -> int:
+    """The town's time once it has ticked. An attended town's clock waits for its reader instead."""
+    state, engine = town.state, town.engine
+    return state.now if engine.attended else max(state.now, int(state.clock.at(engine.services.real_time())))
+
+
+def _behind_local_time(town: Town) -> int:
+    gap = (town.state.clock.local(town.engine.services.real_time()) - _clock_time(town)) % DAY
+    return 0 if gap >= DAY - NEAR_ENOUGH else gap
+
+
+def _drift(town: Town) -> str:
+    drifted = town.state.clock.speed == 1 and _behind_local_time(town) > NEAR_ENOUGH
+    return "/town-admin clock brings it back to local time." if drifted else ""
