@@ -17,9 +17,13 @@ PROSE_LENGTH = 60
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’»)*]*(?=\s|$)|[。！？]")
 
 
-@cache
 def schema_of(answer: type[BaseModel]) -> Schema:
     """The JSON schema with references written out, and every field required, as strict servers demand."""
+    return _plain_schema(answer)
+
+
+@cache
+def _plain_schema(answer: type[BaseModel]) -> Schema:
     root = answer.model_json_schema()
 
     def plain(node: Schema) -> Schema:
@@ -46,13 +50,13 @@ def system_with_shape(request: Request[Any]) -> str:
 def _shape(node: Schema) -> str:
     """A sketch of the schema, in a fraction of its tokens."""
     if "properties" in node:
-        return "{" + ",".join(f'"{name}":{_shape(field)}' for name, field in node["properties"].items()) + "}"
+        return "{" + ", ".join(f'"{key}": {_shape(part)}' for key, part in node["properties"].items()) + "}"
     if "anyOf" in node:
         shape = "|".join(map(_shape, node["anyOf"]))
     elif "enum" in node or "const" in node:
         shape = "|".join(json.dumps(value, ensure_ascii=False) for value in _choices(node))
     elif "items" in node:
-        shape = f"[{_shape(node['items'])},...]"
+        shape = f"[{_shape(node['items'])}, ...]"
     elif "minimum" in node and "maximum" in node:
         shape = f"{node['minimum']}-{node['maximum']}"
     else:

@@ -71,7 +71,7 @@ class Attention:
         return Health(name, state, ADVICE.get(state, self._outage.advice), self._waiting, self._turns.running)
 
     async def prepare(self, progress: Progress) -> None:
-        """Raises TownError for what the operator must mend. A model out of reach is tried until it answers."""
+        """Raises TownError for what the operator must mend. A model out of reach is tried again and again."""
         try:
             if self._model is not None and not await self._try_to_prepare(self._model, progress):
                 self._preparing_again = asyncio.create_task(self._keep_preparing(self._model, progress))

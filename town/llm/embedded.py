@@ -1,0 +1,186 @@
+"""A model in this process, on a thread of its own."""
+
+import asyncio
+import atexit
+import logging
+import os
+import queue
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from town.errors import TownError
+from town.llm.building import BUILDING
+from town.llm.model import Completion, ModelError, Progress, Request, Usage
+
+if TYPE_CHECKING:
+    from town.llm.decoder import Decoder
+    from town.llm.draft import Draft
+
+log = logging.getLogger(__name__)
+
+# Four background thoughts share a pass for little more than the cost of one, and two slots wait for members.
+SLOTS = 6
+# Seconds to let a pass end. Python aborts if it exits while another thread is coming back from torch.
+EXIT_WAIT = 3.0
+
+
+class _Closed(Exception):
+    """Unwinds a download or a load."""
+
+
+@dataclass(frozen=True)
+class _Job:
+    request: Request[Any]
+    result: Future[Completion]
+
+
+class EmbeddedModel:
+    def __init__(self, model: str) -> None:
+        self.name = f"local:{model}"
+        self.slots = SLOTS
+        self._model = model
+        # Torch's threads spin while they wait for each other, which is several times slower as soon as
+        # anything else wants a core. It reads this once, on import.
+        os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+        self._inbox: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._closed = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    def most_dollars(self, request: Request[Any]) -> float:
+        return 0.0
+
+    async def prepare(self, progress: Progress) -> None:
+        self._loop = asyncio.get_running_loop()
+        loaded: Future[None] = Future()
+        self._thread = threading.Thread(
+            target=self._run, args=(progress, loaded), name=self.name, daemon=True
+        )
+        self._thread.start()
+        atexit.register(self._stop)
+        await asyncio.wrap_future(loaded)
+
+    async def complete(self, request: Request[Any]) -> Completion:
+        if self._closed.is_set():
+            raise _stopped()
+        job = _Job(request, Future())
+        self._inbox.put(job)
+        return await asyncio.wrap_future(job.result)
+
+    async def aclose(self) -> None:
+        self._closed.set()
+        await asyncio.to_thread(self._stop)
+
+    def _stop(self) -> None:
+        atexit.unregister(self._stop)
+        self._closed.set()
+        self._inbox.put(None)
+        if self._thread is not None:
+            self._thread.join(EXIT_WAIT)
+
+    def _run(self, progress: Progress, loaded: Future[None]) -> None:
+        def report(label: str, done: int, total: int) -> None:
+            if self._closed.is_set() or loaded.cancelled():
+                raise _Closed
+            self._on_loop(progress, label, done, total)
+
+        try:
+            decoder = self._load(report)
+        except _Closed:
+            _resolve(loaded, _stopped())
+        except (TownError, ModelError) as error:
+            _resolve(loaded, error)
+        except Exception as error:  # A stranger's files can fail in any way.
+            cause = str(error).strip().partition("\n")[0][:200] or type(error).__name__
+            _resolve(loaded, TownError(f"{self._model} can't be loaded: {cause} Choose another TOWN_MODEL."))
+        else:
+            _resolve(loaded, None)
+            self._serve(decoder)
+
+    def _load(self, report: Progress) -> "Decoder":
+        from town.llm.weights import fetch
+
+        folder = fetch(self._model, report)
+        size = sum(file.stat().st_size for file in folder.glob("*.safetensors"))
+        label = f"Loading {self._model}"
+        report(label, 0, size)
+        with BUILDING:
+            from town.llm.decoder import Decoder
+
+        decoder = Decoder(folder, lambda done, layers: report(label, size * done // (layers + 1), size))
+        report(label, size, size)
+        return decoder
+
+    def _serve(self, decoder: "Decoder") -> None:
+        results: dict[Draft, Future[Completion]] = {}
+        while not self._closed.is_set():
+            if not (results and self._inbox.empty()):
+                if (job := self._inbox.get()) and (draft := self._begin(decoder, job)):
+                    results[draft] = job.result
+            else:
+                self._advance(decoder, results)
+            for draft, result in list(results.items()):
+                if draft.ended:
+                    _resolve(result, draft.completion())
+                if result.done():
+                    del results[draft]
+        while not self._inbox.empty():
+            if job := self._inbox.get():
+                _resolve(job.result, _stopped())
+        for result in results.values():
+            _resolve(result, _stopped())
+
+    def _begin(self, decoder: "Decoder", job: _Job) -> "Draft | None":
+        from town.llm.draft import Draft
+
+        try:
+            draft = Draft(job.request, decoder.vocabulary)
+        except Exception as error:  # The thread must outlive any one request.
+            _resolve(job.result, _broken(error))
+            return None
+        if decoder.fits(draft):
+            return draft
+        log.warning("A prompt is too long for %s.", self._model)
+        _resolve(job.result, Completion("", Usage(calls=1), finished=False))
+        return None
+
+    def _advance(self, decoder: "Decoder", results: "dict[Draft, Future[Completion]]") -> None:
+        try:
+            grown = decoder.advance(list(results))
+        except Exception as error:  # Most likely out of memory, which dropping these drafts may mend.
+            for result in results.values():
+                _resolve(result, _broken(error))
+            return
+        for draft in grown:
+            if draft.request.on_text is not None:
+                self._on_loop(_stream, draft.request.on_text, draft.text, results[draft])
+
+    def _on_loop(self, callback: Callable[..., None], *arguments: object) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(callback, *arguments)
+
+
+def _stream(on_text: Callable[[str], None], text: str, result: Future[Completion]) -> None:
+    if not result.cancelled():
+        on_text(text)
+
+
+def _resolve(future: Future[Any], outcome: object) -> None:
+    with suppress(InvalidStateError):  # Cancelled meanwhile.
+        if isinstance(outcome, Exception):
+            future.set_exception(outcome)
+        else:
+            future.set_result(outcome)
+
+
+def _stopped() -> ModelError:
+    return ModelError("The embedded model has been stopped.", passing=False)
+
+
+def _broken(error: Exception) -> ModelError:
+    return ModelError(
+        f"The embedded model failed ({type(error).__name__}). Free some memory, or try another."
+    )

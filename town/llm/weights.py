@@ -1,0 +1,125 @@
+"""Finding an embedded model's files: in a folder, in the cache, or at the Hugging Face hub."""
+
+import io
+from collections.abc import Callable
+from pathlib import Path
+
+import httpx2
+import huggingface_hub as hub
+import psutil
+from huggingface_hub import errors
+from tqdm import tqdm  # type: ignore[import-untyped]
+
+from town.errors import TownError
+from town.llm.model import ModelError, Progress
+
+# Weights, settings and tokenizer. Never code or pickles, and nothing from subfolders, which hold exports.
+FILES = ["*.safetensors", "*.json", "*.jinja", "merges.txt", "tokenizer.model"]
+SUBFOLDERS = ["*/*"]
+# Memory at work, as a multiple of the stored weights: half for them in 8 bits, the rest for prompts.
+MEMORY_PER_BYTE = 1.0
+# Torch, transformers and the tokenizer.
+MEMORY_BESIDES = 500_000_000
+SMALLER_MODELS = {
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct": 3_422_777_952,
+    "HuggingFaceTB/SmolLM2-360M-Instruct": 723_674_912,
+    "HuggingFaceTB/SmolLM2-135M-Instruct": 269_060_552,
+}
+_CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
+
+
+def fetch(model: str, progress: Progress) -> Path:
+    """The model's folder. The network is not touched if it is cached, nor the disk if it could not run."""
+    folder = _on_disk(model)
+    if folder is not None:
+        _check_memory(model, sum(file.stat().st_size for file in folder.glob("*.safetensors")))
+        return folder
+    try:
+        return _download(model, progress)
+    except (errors.RepositoryNotFoundError, errors.HFValidationError):
+        raise _unknown(model) from None
+    except (httpx2.HTTPError, errors.OfflineModeIsEnabled, errors.LocalEntryNotFoundError) as error:
+        if isinstance(error, errors.HfHubHTTPError) and error.response.status_code in (401, 403, 404):
+            raise _unknown(model) from None
+        raise ModelError(f"{model} can't be downloaded. Check the network; the town keeps trying.") from None
+    except OSError as error:
+        raise TownError(
+            f"{model} can't be saved ({error.strerror}). Free some disk, or set HF_HOME."
+        ) from None
+
+
+def _on_disk(model: str) -> Path | None:
+    if (folder := Path(model).expanduser()).is_dir():
+        return folder
+    try:
+        folder = Path(
+            hub.snapshot_download(
+                model, allow_patterns=FILES, ignore_patterns=SUBFOLDERS, local_files_only=True
+            )
+        )
+    except (OSError, ValueError):
+        return None
+    # The configuration is fetched last, so it stands for a download that finished.
+    return folder if (folder / "config.json").exists() and any(folder.glob("*.safetensors")) else None
+
+
+def _download(model: str, progress: Progress) -> Path:
+    listed = [entry for entry in hub.list_repo_tree(model) if isinstance(entry, hub.RepoFile)]
+    sizes = {file.path: file.size for file in listed if any(map(Path(file.path).match, FILES))}
+    weights = sum(size for name, size in sizes.items() if name.endswith(".safetensors"))
+    if not weights or "config.json" not in sizes:
+        raise TownError(f"{model} has no safetensors weights for transformers. Serve it with Ollama instead.")
+    _check_memory(model, weights)
+    total, done = sum(sizes.values()), 0
+
+    def report(of_this_file: int) -> None:
+        progress(f"Downloading {model} ({total / 1e9:.1f} GB)", min(done + of_this_file, total), total)
+
+    # One by one on this thread: the hub's own pool of threads would hold up the process's exit.
+    for name in sorted(sizes, key=lambda name: name == "config.json"):
+        report(0)
+        path = hub.hf_hub_download(model, name, tqdm_class=_silent_bar(report))
+        done += sizes[name]
+    report(0)
+    return Path(path).parent
+
+
+def _silent_bar(report: Callable[[int], None]) -> type:
+    class Bar(tqdm):  # type: ignore[misc]
+        def __init__(self, **options: object) -> None:
+            super().__init__(**{**options, "file": io.StringIO(), "disable": False})
+
+        def display(self, *_: object, **__: object) -> None:
+            report(int(self.n))
+
+        def update_transfer(self, _bytes: int) -> None:
+            """Having this keeps the hub from opening a second bar, for compressed bytes."""
+
+        def set_transfer_postfix_str(self, *_: object, **__: object) -> None:
+            pass
+
+    return Bar
+
+
+def _check_memory(model: str, weights: int) -> None:
+    def needed(stored: int) -> float:
+        return stored * MEMORY_PER_BYTE + MEMORY_BESIDES
+
+    free = psutil.virtual_memory().available
+    if _CONTAINER_LIMIT.exists() and (limit := _CONTAINER_LIMIT.read_text().strip()).isdigit():
+        free = min(free, int(limit))
+    if needed(weights) > free:
+        smaller = next(
+            (f"local:{name}" for name, size in SMALLER_MODELS.items() if needed(size) <= free), "none"
+        )
+        raise TownError(
+            f"{model} needs about {needed(weights) / 1e9:.1f} GB of memory, and {free / 1e9:.1f} GB is free. "
+            f"Set TOWN_MODEL={smaller}, or use a hosted model such as anthropic:claude-haiku-5-5."
+        )
+
+
+def _unknown(model: str) -> TownError:
+    return TownError(
+        f"{model!r} is neither a folder nor a Hugging Face model that you may download. "
+        "Check the name in TOWN_MODEL; a gated model needs HF_TOKEN."
+    )
