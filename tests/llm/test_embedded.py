@@ -1,0 +1,105 @@
+"""The smallest real model, through the embedded back end."""
+
+import asyncio
+from types import SimpleNamespace
+from typing import Literal
+
+import psutil
+import pytest
+from pydantic import BaseModel, Field
+
+from town.errors import TownError
+from town.llm.embedded import EmbeddedModel
+from town.llm.model import Request
+
+TINY = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+class Line(BaseModel):
+    who: Literal["Marta", "Tom"]
+    says: str = Field(min_length=20, max_length=40)
+
+
+class Scene(BaseModel):
+    lines: list[Line] = Field(min_length=2, max_length=2)
+    promised: bool
+
+
+async def test_a_member_is_answered_while_background_thoughts_are_put_aside(question):
+    model, progress, streamed = EmbeddedModel(TINY), [], []
+    await model.prepare(lambda *report: progress.append(report))
+    begun = asyncio.Event()
+
+    def scene(name):
+        def on_text(text):
+            streamed.append((name, text))
+            begun.set()
+
+        request = Request("Write a village scene.", "Marta meets Tom.", Scene, 200, on_text=on_text)
+        return asyncio.create_task(model.complete(request))
+
+    kept, dropped = scene("kept"), scene("dropped")
+    await begun.wait()
+    dropped.cancel()
+    reply = await model.complete(question(urgent=True, on_text=lambda text: streamed.append(("reply", text))))
+    written = await kept
+    too_long = await model.complete(question("bread " * 9000))
+    await model.aclose()
+
+    assert progress[-1][1] == progress[-1][2] > 0
+    assert (reply.finished, written.finished, too_long.finished) == (True, True, False)
+    assert len(Scene.model_validate_json(written.text).lines) == 2
+    names = [name for name, _ in streamed]
+    first, passes = names.index("reply"), names.count("reply")
+    assert set(names[first : first + passes]) == {"reply"}
+    assert streamed[first + passes - 1][1] == reply.text
+    assert set(names[first + passes :]) == {"kept"}
+    assert names.count("kept") < written.usage.output_tokens
+
+
+@pytest.mark.parametrize("in_8_bits", [True, False])
+def test_texts_read_together_in_pieces_predict_what_transformers_does_alone(monkeypatch, in_8_bits):
+    import torch
+    import transformers
+
+    from town.llm import int8
+    from town.llm.network import Context, Network, Piece
+    from town.llm.weights import fetch
+
+    if not in_8_bits:
+        monkeypatch.setattr(int8, "available", lambda: False)
+    folder = fetch(TINY, lambda *_: None)
+    network = Network(folder, lambda *_: None)
+    reference = transformers.AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
+    encode = transformers.AutoTokenizer.from_pretrained(folder).encode
+    texts = [
+        encode("The baker walked to the well and met the"),
+        encode("The baker walked to one, two, three,"),
+    ]
+    first, second = Context(20), Context(20)
+    with torch.inference_mode():
+        network.read([Piece(first, texts[0][:5])])
+        second.start_from(first, 3)
+        ours = network.read([Piece(first, texts[0][5:]), Piece(second, texts[1][3:])]).log_softmax(-1)
+        theirs = torch.stack([reference(torch.tensor([text])).logits[0, -1] for text in texts]).log_softmax(
+            -1
+        )
+    # Rounding alone gives up to 0.05 on so small a model.
+    assert (theirs.exp() * (theirs - ours)).sum(-1).max() < (0.15 if in_8_bits else 0.05)
+
+
+async def test_too_little_memory_names_a_smaller_model(tmp_path, monkeypatch):
+    with (tmp_path / "model.safetensors").open("wb") as sparse:
+        sparse.truncate(1_200_000_000)
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=1_500_000_000))
+    model = EmbeddedModel(str(tmp_path))
+    with pytest.raises(TownError, match="local:HuggingFaceTB/SmolLM2-360M-Instruct"):
+        await model.prepare(lambda *_: None)
+    await model.aclose()
+
+
+async def test_a_name_that_is_no_model_says_so():
+    model = EmbeddedModel("not a/model/name")
+    with pytest.raises(TownError, match="TOWN_MODEL"):
+        await model.prepare(lambda *_: None)
+    await model.aclose()
