@@ -132,8 +132,8 @@ actions:
   feed pip:
     by: [marta, odile]  # Residents or jobs. Left out: anyone.
     target: pip  # It happens wherever Pip is.
-    needs: [has bread, pip is hungry]
-    gives: [not pip is hungry, not has bread]
+    needs: [has bread, pip is peckish]
+    gives: [not pip is peckish, not has bread]
     minutes: 10
     emoji: 🤲
     importance: 3  # 1 is routine, 3 or 4 is remembered by bystanders, 6 is the talk of the town.
@@ -350,6 +350,25 @@ actions:
       - is just leaving, and has been for some time
       - takes up a good position for overhearing
       - offers an opinion on the weather, as bait
+  grumble:
+    at: [green, bakery, inn, forge]
+    minutes: 30
+    emoji: 😤
+    wordings:
+      - has a few things to say about the state of the road
+      - predicts a hard winter, on the evidence of one knee
+      - remembers when a penny was a penny and the goose was an egg
+      - says that somebody should write to the county
+      - disagrees with something that was said last week
+  watch the road:
+    at: green
+    minutes: 30
+    emoji: 🛤️
+    wordings:
+      - watches the road, where a cart once came
+      - sees dust on the horizon, and follows it until it is a sheep
+      - drops a stone in the big pothole and listens
+      - sits on the bench at the end that is still a bench
   feed the goose:
     at: green
     minutes: 30
@@ -396,7 +415,7 @@ goals:
     when: grubby
   look after pip:
     by: marta  # Residents or jobs. Left out: anyone.
-    wants: not pip is hungry
+    wants: not pip is peckish
     when: pip is starving
   run the bakery:
     do: [bake bread, mind the counter, chalk up debts]  # Picked over and over until time is up.
@@ -411,13 +430,13 @@ goals:
   get breakfast:
     do: [eat bread, swap news]
   have lunch:
-    do: [eat stew, swap news]
+    do: [eat stew, swap news, grumble]
   spend the evening at the inn:
     do: [drink ale, play dominoes, eat stew]
   hear the news:
-    do: swap news
+    do: [swap news, grumble]
   sit on the green:
-    do: [feed the goose, swap news]
+    do: [feed the goose, watch the road, swap news]
   keep house:
     do: do chores
 
@@ -439,7 +458,8 @@ residents:
     sociability: 0.7  # From 0 to 1: how readily she starts talking.
     has: has flour  # Her own facts at the start.
     routine:  # Her usual day. The model lays plans of its own over it.
-      - {hours: 06:00-12:30, goal: run the bakery, place: bakery, days: mon-sat}
+      - {hours: 06:00-11:30, goal: run the bakery, place: bakery, days: mon-sat}
+      - {hours: 11:30-12:15, goal: look after pip, days: [mon, wed, fri]}
       - {hours: 12:30-13:30, goal: have lunch, place: inn}
       - {hours: 16:00-17:30, goal: sit on the green, place: green}
       - {hours: 19:00-21:00, goal: spend the evening at the inn, place: inn}

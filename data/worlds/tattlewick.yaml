@@ -408,7 +408,7 @@ actions:
       - feeds last year's unsold candles back into the vat
   cut wicks:
     at: works
-    by: [candle dipper, manager]
+    by: candle dipper
     needs: not has wicks
     gives: has wicks
     minutes: 30
@@ -419,7 +419,7 @@ actions:
       - goes into the wick store and has to be untangled
   dip candles:
     at: works
-    by: [candle dipper, manager]
+    by: candle dipper
     needs: [has wicks, wax is melted]
     gives: [not has wicks, wax is set]
     minutes: 90
@@ -466,6 +466,15 @@ actions:
       - sharpens every pencil to the same length
       - carries a folder briskly from room to room
       - drafts a firm reply, then takes out the firm parts
+  have an idea:
+    at: works
+    by: manager
+    minutes: 45
+    emoji: 💡
+    wordings:
+      - gets as far as the owner's door with an idea, and takes it away again
+      - sketches a candle with a wick at both ends
+      - practises saying "I must insist" to the hatstand
   inspect the works:
     at: works
     by: works owner
@@ -494,6 +503,15 @@ actions:
       - tries every door, then doubles back to catch them out
       - challenges a coat on a hook
       - stretches a hair across a gate and notes the time
+  test candles:
+    at: works
+    by: night watchman
+    minutes: 60
+    emoji: 🕯️
+    wordings:
+      - lights a ring of candles and sits in the middle, for quality control
+      - boils an egg over six altar candles
+      - hears a noise, and lights another candle at it
   write up theories:
     by: night watchman
     minutes: 45
@@ -824,6 +842,8 @@ actions:
       - gives the leeks something from an unmarked bottle
   pull weeds:
     at: allotments
+    gives: not fed up
+    cost: 15
     minutes: 60
     emoji: 🌱
     wordings:
@@ -1052,6 +1072,56 @@ actions:
       - says goodbye and stays where the talk is
       - leans a little to the left, where the conversation is better
       - wears the face of someone who could say a great deal
+  grumble:
+    at: [square, bakery, pub, post office, quay, allotments, chapel]
+    minutes: 30
+    emoji: 😤
+    wordings:
+      - remembers when all this was slightly different
+      - blames the weather on the bridge
+      - mentions a knee to anyone who slows down
+      - observes that people from the other bank do not know how to queue
+      - says that somebody ought to do something, and feels better
+  read the paper:
+    at: [square, bakery, pub, post office, library]
+    minutes: 30
+    emoji: 📰
+    wordings:
+      - turns straight to the deaths, and is disappointed
+      - does the crossword in ink, adding squares where needed
+      - reads out bits of the paper to people who have their own
+      - tries a horoscope, dislikes it and has the next one
+      - holds up a newspaper and watches over the top
+  read notices:
+    at: [square, post office, chapel]
+    minutes: 30
+    emoji: 📌
+    wordings:
+      - reads a notice forbidding the posting of notices
+      - corrects the spelling on the noticeboard, wrongly
+      - studies a card offering a wedding dress, worn twice
+      - signs a petition and then reads it
+      - finds the Lost and the Found describing the same tortoise
+  cross the bridge:
+    at: quay
+    minutes: 30
+    emoji: 🌉
+    wordings:
+      - walks over the bridge and back, just because one can
+      - tests the bridge with one foot before committing the other
+      - stops in the middle of the bridge to see which bank looks worse
+      - nods to someone from the other bank, and worries that it was too much
+      - finds some old initials on the parapet and stands in front of them
+  feed gulls:
+    at: [quay, square]
+    minutes: 30
+    emoji: 🐦
+    wordings:
+      - offers one gull a crust and is introduced to the family
+      - feeds the gulls, not by choice
+      - tries to get a crumb to the gull with one leg, which then puts down the other
+      - is outstared by a gull
+      - is told that it is lucky, and looks for something to wipe it off with
   drink tea:
     at: bakery
     minutes: 30
@@ -1074,8 +1144,6 @@ actions:
       - raises a glass to absent friends, and to their staying so
   play darts:
     at: pub
-    gives: not fed up
-    cost: 15
     minutes: 45
     emoji: 🎯
     wordings:
@@ -1113,10 +1181,10 @@ goals:
   run the pub: {do: [pull pints, bake pies, wipe tables], by: publican}
   tend the bar: {do: [pull pints, wipe tables, play the accordion], by: barman}
   make candles: {do: [dip candles, pack crates, list grievances], by: candle dipper}
-  look busy: {do: [shuffle papers, pack crates, dip candles], by: manager}
+  look busy: {do: [shuffle papers, pack crates, have an idea], by: manager}
   keep the books: {do: [do the books, shuffle papers, pack crates], by: bookkeeper}
   rule the works: {do: [inspect the works, dictate letters, do the books], by: works owner}
-  keep watch: {do: [walk the rounds, write up theories, watch the river], by: night watchman}
+  keep watch: {do: [walk the rounds, write up theories, test candles], by: night watchman}
   run the post office: {do: [mind the counter, weigh parcels, boil the kettle], by: postmistress}
   do the post round: {do: [deliver mail, weigh parcels, gossip], by: postman}
   run the library: {do: [shelve books, chase fines, type in private]}
@@ -1140,17 +1208,17 @@ goals:
   write in private: {do: type in private}
   do research: {do: [look things up, read a novel]}
 
-  eat at the bakery: {do: [eat bun, drink tea, gossip]}
-  eat at the pub: {do: [eat pie, drink beer, gossip]}
-  get chips: {do: [eat chips, watch the river, gossip]}
-  go for a drink: {do: [drink beer, play darts, eat pie]}
+  eat at the bakery: {do: [eat bun, drink tea, gossip, read the paper]}
+  eat at the pub: {do: [eat pie, drink beer, grumble, read the paper]}
+  get chips: {do: [eat chips, watch the river, feed gulls, gossip]}
+  go for a drink: {do: [drink beer, play darts, eat pie, gossip]}
   play cards: {do: [play cards, drink beer]}
-  sit in the square: {do: [sit on the bench, browse stall, gossip]}
-  run errands: {do: [buy stamps, gossip]}
-  hear the news: {do: gossip}
+  sit in the square: {do: [sit on the bench, browse stall, read notices, feed gulls, gossip]}
+  run errands: {do: [buy stamps, read notices, grumble]}
+  hear the news: {do: [gossip, grumble, read the paper]}
   sing in the choir: {do: sing}
   go to chapel: {do: [sing, visit graves, gossip]}
-  walk by the river: {do: [watch the river, gossip]}
+  walk by the river: {do: [watch the river, cross the bridge, feed gulls]}
   brave the river: {do: [swim, watch the river]}
   read: {do: read a novel}
   stay at home: {do: [potter about, read a novel]}
@@ -1948,7 +2016,7 @@ residents:
       - {hours: 12:00-13:30, goal: eat at the pub, place: pub}
       - {hours: 13:30-16:45, goal: run the ferry, place: quay, days: mon-sat}
       - {hours: 18:30-21:45, goal: go for a drink, place: pub}
-    pastimes: [walk by the river, get chips, stay at home]
+    pastimes: [run the ferry, get chips, stay at home]
     ties:
       eamon: {about: grandson and heir to the ferry, feeling: 3}
       queenie: {about: only passenger worth rowing, feeling: 5}
@@ -1981,7 +2049,7 @@ residents:
       - {hours: 14:00-16:00, goal: catch eels, place: quay, days: weekdays}
       - {hours: 19:00-20:00, goal: get chips, place: quay}
       - {hours: 20:15-23:00, goal: go for a drink, place: pub}
-    pastimes: [get arrested, brave the river, hear the news]
+    pastimes: [get arrested, walk by the river, hear the news]
     ties:
       ignatius: {about: grandfather, feeling: 3}
       gwen: {about: arresting officer, feeling: 5}

@@ -138,6 +138,8 @@ def test_a_list_without_its_brackets_is_still_a_list():
         ("    name: May", "\tname: May", "replace the tabs with spaces"),
         ("name: Tiny", "name:\N{NO-BREAK SPACE}Tiny", "replace the non-breaking spaces"),
         ("name: Tiny", "```yaml\nname: Tiny", "remove the ``` lines"),
+        ("{do: sit}", "sit", "line 14, goals > rest: should hold `name: value` entries"),
+        ("[2, 0]", "[2, 0, 1]", "line 6, places > shop > at: has 3 items; give 2"),
         ("[2, 0]", "[2, 0", "starts on line 6"),
         ("name: May", "name: !!python/name:os.system", "line 17: a world has no use for tags"),
         ("name: May", "name: *star", "line 17: nothing above is marked &star"),

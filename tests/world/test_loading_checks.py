@@ -27,7 +27,7 @@ def refusal(old, new):
         ("target: pip", "target: nobody", "there is no resident 'nobody'"),
         ("do: do chores", "do: do chore", "there is no action 'do chore'; did you mean 'do chores'?"),
         ("work: forge", "work: forj", "there is no place 'forj'"),
-        ("goal: have lunch", "goal: have lnuch", "routine > item 2 > goal: there is no goal 'have lnuch'"),
+        ("goal: have lunch", "goal: have lnuch", "routine > item 3 > goal: there is no goal 'have lnuch'"),
         ("pastimes: [hear the news", "pastimes: [fly", "there is no goal 'fly'"),
         ("pip: {about: nephew", "pipp: {about: nephew", "ties > pipp: there is no resident 'pipp'"),
         ("host: odile", "host: odille", "there is no resident 'odille'"),

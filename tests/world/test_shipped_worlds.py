@@ -68,14 +68,17 @@ def test_no_routine_clashes_with_itself_with_sleep_or_with_a_closed_door(name):
         for moment in QUARTER_HOURS:
             habits = habits_at(resident, moment)
             assert len(habits) + (moment in resident.sleeps) <= 1, (key, habits)
-            assert all(is_open(rules, key, habit.place, moment) for habit in habits), (key, habits)
+            assert all(is_open(rules, key, habit.place, moment) for habit in habits if habit.place), (
+                key,
+                habits,
+            )
 
 
 @pytest.mark.parametrize("name", TOWNS)
 def test_every_habit_has_something_to_do_at_its_place(name):
     rules = Rules(world_named(name))
     for key, resident in rules.world.residents.items():
-        for habit in resident.routine:
+        for habit in (habit for habit in resident.routine if habit.place):
             actions = [action for action in rules.world.goals[habit.goal].do if rules.can(key, action)]
             assert any(habit.place in (rules.sites(key, a) or [habit.place]) for a in actions), (key, habit)
 
@@ -88,7 +91,7 @@ def test_routines_bring_everyone_into_varied_company_every_day(name, fewest):
         for moment in range(day, day + DAY, 15):
             where = {key: habit.place for key, each in residents.items() for habit in habits_at(each, moment)}
             for key, place in where.items():
-                met[key] |= {other for other in where if other != key and where[other] == place}
+                met[key] |= {other for other in where if other != key and place and where[other] == place}
         assert {key for key, company in met.items() if len(company) < fewest} == set(), weekday(day)
 
 

@@ -27,7 +27,7 @@ _PARTS: dict[str | int, type[Part]] = {
     "routine": Habit,
     "ties": Tie,
 }
-_WANTS_FIELDS = "should hold `name: value` entries, indented below it or in {braces}"
+_WANTS_FIELDS = "should hold `name: value` entries, indented below it"
 # Pydantic's own words for these speak of Python types.
 _PROBLEMS = {
     "missing": "is missing; add it",
@@ -114,6 +114,6 @@ def _misfits(error: ValidationError) -> Iterator[Fault]:
             yield Fault(trail, "is not a field", cure, str(trail[-1]), known)
         elif problem := _PROBLEMS.get(misfit["type"]):
             if misfit["type"] != "too_short" or misfit["loc"] not in explained:
-                yield Fault(trail, problem.format(**misfit["ctx"]) if "ctx" in misfit else problem)
+                yield Fault(trail, problem.format(**misfit.get("ctx", {})))
         else:
             yield Fault(trail, misfit["msg"].removeprefix("Input "))

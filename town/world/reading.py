@@ -18,7 +18,7 @@ Value = str | list["Value"] | dict[str, "Value"]
 
 # The deepest field, a habit's list of days, is six levels down.
 MAX_DEPTH = 12
-# Five hundred residents as rich as the shipped ones come to about 45,000 values. An alias counts as all
+# Five hundred residents as rich as the shipped ones come to about 60,000 values. An alias counts as all
 # that it stands for, and long text as several values, so a small file can't unfold into a huge world.
 MAX_VALUES = 150_000
 CHARACTERS_PER_VALUE = 100
