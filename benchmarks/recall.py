@@ -68,7 +68,7 @@ def heard(number: int, turn: Turn) -> Memory:
     )
 
 
-async def answer(conversation: Conversation, encoder: Encoder, *, rerank: bool = True) -> list[Answer]:
+async def answer(conversation: Conversation, encoder: Encoder) -> list[Answer]:
     async with AsyncExitStack() as held:
         database = await Database.open(Path(held.enter_context(TemporaryDirectory())) / "town.db")
         held.push_async_callback(database.close)
@@ -81,7 +81,7 @@ async def answer(conversation: Conversation, encoder: Encoder, *, rerank: bool =
         answers = []
         for question in conversation.questions:
             started = time.perf_counter()
-            recalled = await stream.recall(RESIDENT, question.text, now, limit=TOP, rerank=rerank)
+            recalled = await stream.recall(RESIDENT, question.text, now, limit=TOP, rerank=True)
             seconds = time.perf_counter() - started
             turns = [conversation.turns[memory.id].id for memory in recalled]
             evidence = question.evidence
@@ -98,13 +98,13 @@ def summary(answers: list[Answer]) -> str:
     return f"{len(answers)} questions{recall}{took}"
 
 
-async def run(dataset: Dataset, embedder: str | None, *, rerank: bool) -> list[list[Answer]]:
+async def run(dataset: Dataset, embedder: str | None) -> list[list[Answer]]:
     encoders = Encoders(embedder)
     try:
         await encoders.prepare("English")
         results = []
         for number, conversation in enumerate(dataset.conversations, 1):
-            results.append(await answer(conversation, encoders.for_language("English"), rerank=rerank))
+            results.append(await answer(conversation, encoders.for_language("English")))
             print(f"Conversation {number}: {summary(results[-1])}", flush=True)
         return results
     finally:
@@ -116,11 +116,10 @@ def main() -> None:
     parser.add_argument("file", type=Path, help="conversations and questions, as JSON")
     parser.add_argument("--answers", type=Path, help="write the ten turn ids for each question here")
     parser.add_argument("--embedder", help="a sentence-transformers model other than the default")
-    parser.add_argument("--no-rerank", action="store_true", help="recall as under load")
     options = parser.parse_args()
     try:
         dataset = Dataset.model_validate_json(options.file.read_bytes())
-        results = asyncio.run(run(dataset, options.embedder, rerank=not options.no_rerank))
+        results = asyncio.run(run(dataset, options.embedder))
         print(f"All: {summary([each for answers in results for each in answers])}")
         if options.answers:
             options.answers.write_text(json.dumps([[each.turns for each in answers] for answers in results]))

@@ -1,7 +1,6 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-import numpy as np
 import pytest
 
 from benchmarks.instant import InstantEmbedder
@@ -9,7 +8,7 @@ from town.errors import TownError
 from town.memory import embedder
 from town.memory.embedder import Encoder, Encoders
 from town.memory.shelf import Shelves
-from town.memory.stream import Stream
+from town.memory.stream import REPLY_STRAGGLERS, Stream
 
 
 class Watched(InstantEmbedder):
@@ -17,6 +16,7 @@ class Watched(InstantEmbedder):
         super().__init__(width)
         self.texts = []
         self.broken = False
+        self.stuck = None  # The one text that waits for `open`, or None for all.
         self.open = asyncio.Event()
         self.open.set()
 
@@ -25,20 +25,9 @@ class Watched(InstantEmbedder):
             raise OSError("no disk")
         if not query:
             self.texts += texts
-        await self.open.wait()
+        if self.stuck in (None, *texts):
+            await self.open.wait()
         return await super().embed(texts)
-
-
-class FondOfGrey:
-    def __init__(self):
-        self.reading = asyncio.Event()
-        self.open = asyncio.Event()
-        self.open.set()
-
-    async def score(self, query, texts):
-        self.reading.set()
-        await self.open.wait()
-        return np.array([10.0 * ("grey" in text) for text in texts], np.float32)
 
 
 @pytest.fixture(scope="module")
@@ -110,23 +99,32 @@ async def test_words_are_enough_when_the_embedder_fails(past, loaded):
         await past.stream.index()
 
 
-async def test_a_reply_does_not_queue_for_the_reranker(past):
-    past.restart(encoders := Encoders.around(InstantEmbedder(), reranker := FondOfGrey()))
+async def test_a_reply_does_not_wait_for_a_backlog(past):
+    past.restart(Encoders.around(watched := Watched()))
+    goat = await past.hear("Sam", "my goat is Biscuit", days_ago=3)
+    for number in range(2 * REPLY_STRAGGLERS):
+        await past.add(f"I did chore {number}")
+    assert await past.recall("goat", limit=1, rerank=True) == [goat]
+    assert len(watched.texts) == REPLY_STRAGGLERS
+
+
+async def test_in_a_crowd_a_reply_embeds_only_its_query(past):
+    past.restart(encoders := Encoders.around(watched := Watched()))
     await encoders.prepare("English")
-    grey = await past.add("I saw a grey fox", days_ago=9)
-    red = await past.add("I saw a red fox")
-    reranker.open.clear()
-    reranker.reading.clear()
-    first = asyncio.create_task(past.recall("fox", rerank=True))
-    await reranker.reading.wait()
-    assert await past.recall("fox", rerank=True) == [red, grey]
-    reranker.open.set()
-    assert await first == [grey, red]
+    goat = await past.hear("Sam", "my goat is Biscuit")
+    encoder = encoders.for_language("English")
+    watched.stuck = "busy"
+    crowd = [asyncio.create_task(encoder.embed(["busy"], query=True)) for _ in range(embedder.CROWD)]
+    watched.open.clear()
+    assert await past.recall("goat", rerank=True) == [goat]
+    assert watched.texts == []
+    watched.open.set()
+    await asyncio.gather(*crowd)
 
 
 async def test_the_cache_stays_within_its_size(past):
     shelves = Shelves(60_000)
-    past.stream = Stream(past.database, Encoder(InstantEmbedder(), None, shelves))
+    past.stream = Stream(past.database, Encoder(InstantEmbedder(), shelves))
     memories = [await past.add("The bell rang", resident=f"r{number}") for number in range(8)]
     for memory in memories * 2:
         assert await past.stream.recall(memory.resident, "bell", past.now) == [memory]
@@ -162,6 +160,21 @@ async def test_the_real_models_recall_by_meaning_in_silence(past, real, capfd, l
     memories = [await past.add(text) for text in texts]
     assert await past.recall(question, limit=1, rerank=True) == memories[:1]
     assert capfd.readouterr() == ("", "")
+
+
+async def test_the_goat_is_recalled_after_a_month_of_chatter(past, real):
+    await real.prepare("English")
+    past.restart(real)
+    goat = await past.hear("Sam", "my goat is called Biscuit", days_ago=30)
+    await past.hear("Ann", "my goat is called Clover", days_ago=3)
+    for day, topic in enumerate(["the rain", "my sister", "bread", "the mayor", "my job", "chess"] * 2):
+        await past.hear("Sam", f"what do you think about {topic}, {day} days on?", days_ago=12 - day)
+        await past.add(
+            f"I told Sam: I often think of {topic}", kind="conversation", member="sam", days_ago=12 - day
+        )
+    question = "do you remember the name of my pet?"
+    await past.hear("Sam", question)
+    assert goat in await past.recall(question, member="sam", rerank=True)
 
 
 async def test_the_embedder_leaves_the_language_model_its_threads(real):

@@ -11,10 +11,10 @@ from town.memory.rows import AMONG, WITH_TEXTS, listed
 from town.memory.shelf import COLUMNS, Shelf, quantize
 from town.store.database import Database
 
-# Texts embedded between commits: under a second of work, which is all that a crash loses.
-BATCH = 32
+# Texts embedded between commits. A recall that needs one of them waits for them all.
+BATCH = 16
 # Rows shelved between turns of the event loop: about 10 ms of work.
-PAGE = 4000
+PAGE = 2000
 
 
 class Index:

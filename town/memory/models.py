@@ -1,4 +1,4 @@
-"""sentence-transformers models, each loaded on first use and run on a thread of its own."""
+"""A sentence-transformers model, loaded on first use and run on a thread of its own."""
 
 import asyncio
 import atexit
@@ -13,18 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from town.errors import TownError
+from town.llm.building import BUILDING
 
 # A memory is a few sentences. Attention is quadratic, so a pasted essay is read only this far.
 MAX_TOKENS = 192
 # Long enough for one forward pass to end, as torch aborts if Python exits in the middle of one.
 # A download is not waited for.
 EXIT_SECONDS = 1.0
-# Pairs of like length share a pass, so that little of it is padding.
-PAIRS_A_PASS = 4
 
 _STOP, _QUERY = -1, 0
-# transformers patches torch's globals while it builds a model.
-_building = threading.Lock()
 
 T = TypeVar("T")
 
@@ -32,9 +29,8 @@ T = TypeVar("T")
 class ModelThread:
     """Runs jobs on one model, lowest rank first. A daemon, so a download never holds up the exit."""
 
-    def __init__(self, name: str, kind: str) -> None:
+    def __init__(self, name: str) -> None:
         self._name = name
-        self._kind = kind
         self._jobs: PriorityQueue[tuple[int, int, Callable[[Any], Any] | None, Future[Any]]] = PriorityQueue()
         self._tickets = itertools.count()
         self._thread = threading.Thread(target=self._work, name=name, daemon=True)
@@ -72,19 +68,18 @@ class ModelThread:
             self._jobs.get()[-1].cancel()
 
     def _load(self) -> Any:
-        with _building:
-            import sentence_transformers
+        with BUILDING:
+            from sentence_transformers import SentenceTransformer
             from transformers.utils import logging
 
             logging.set_verbosity_error()
             logging.disable_progress_bar()
             _keep_to_one_core()
-            build = getattr(sentence_transformers, self._kind)
             try:
                 try:
-                    model = build(self._name, device="cpu", local_files_only=True)
+                    model = SentenceTransformer(self._name, device="cpu", local_files_only=True)
                 except OSError:
-                    model = build(self._name, device="cpu")
+                    model = SentenceTransformer(self._name, device="cpu")
             except (OSError, ValueError) as error:
                 raise TownError(
                     f"The memory model {self._name!r} can't be loaded. Check the connection, and that "
@@ -109,7 +104,7 @@ def _keep_to_one_core() -> None:
 class SentenceEmbedder:
     def __init__(self, name: str) -> None:
         self.name = name
-        self._thread = ModelThread(name, "SentenceTransformer")
+        self._thread = ModelThread(name)
 
     async def embed(self, texts: Sequence[str], *, query: bool = False) -> NDArray[np.float32]:
         # Queries go first, then the smallest request: a reply's few stragglers pass a backlog.
@@ -131,18 +126,3 @@ class SentenceEmbedder:
             return encode(text, prompt=prompt, normalize_embeddings=True, show_progress_bar=False)
 
         return await self._thread.run(rank, job)
-
-
-class CrossReranker:
-    def __init__(self, name: str) -> None:
-        self._thread = ModelThread(name, "CrossEncoder")
-
-    async def score(self, query: str, texts: Sequence[str]) -> NDArray[np.float32]:
-        pairs = [(query, text) for text in texts]
-        scores = await self._thread.run(
-            _QUERY, lambda model: model.predict(pairs, batch_size=PAIRS_A_PASS, show_progress_bar=False)
-        )
-        return np.asarray(scores, np.float32)
-
-    def close(self) -> None:
-        self._thread.close()

@@ -22,7 +22,8 @@ WORDS_NEARBY = 0.3
 WORD_CARRY = (0.8, 0.6)  # How much of a word is heard one line away, and two.
 NEIGHBOURS = (0.17, 0.1)  # How much of its relevance a line lends at those distances.
 ANSWER = 0.2  # More, from a question to the line after it.
-SAME_TALK = 0.25  # From the best line to the whole conversation.
+SAME_TALK = 0.35  # From the best line to the whole conversation.
+OPENING = 0.08  # For the first line, which is what someone came to say.
 ONLY_ASKS = 0.08  # Taken off a question, which resembles the query but holds no fact.
 NAMED_SPEAKER = 0.25
 NAMED_PERIOD = 0.45
@@ -62,18 +63,17 @@ class Question:
     member: str | None
 
 
-def shortlist(shelf: Shelf, question: Question, count: int) -> dict[int, float]:
-    """The best memories' ids and scores, best first. Hidden memories have no effect on either."""
+def shortlist(shelf: Shelf, question: Question, count: int) -> list[int]:
+    """The best memories' ids, best first. Hidden memories have no effect on the order."""
     rows = _visible(shelf, question)
     if not len(rows):
-        return {}
+        return []
     scores = _relevance(shelf, rows, question) + _salience(shelf, rows, question)
     reach = min(len(rows), count + LOOK_AHEAD)
     best = np.flatnonzero(scores >= np.partition(scores, -reach)[-reach])
     # Reversing a stable sort gives a tie to the later memory.
     best = best[np.argsort(scores[best], kind="stable")[::-1][:reach]]
-    chosen = best[_varied(shelf, rows[best], count)]
-    return dict(zip(shelf.ids[rows[chosen]].tolist(), scores[chosen].tolist(), strict=True))
+    return [int(shelf.ids[row]) for row in _varied(shelf, rows[best], count)]
 
 
 def _visible(shelf: Shelf, question: Question) -> Rows:
@@ -110,6 +110,7 @@ def _context(own: Scores, talk: Rows, asks: NDArray[np.bool_]) -> Scores:
     best = np.zeros(len(own), np.float32)
     np.maximum.at(best, talk, own)
     gain = SAME_TALK * best[talk] - np.float32(ONLY_ASKS) * asks
+    gain[np.diff(talk, prepend=-1) > 0] += OPENING
     for distance, share in enumerate(NEIGHBOURS, 1):
         together = talk[distance:] == talk[:-distance]
         gain[distance:] += share * own[:-distance] * together
@@ -165,10 +166,10 @@ def _salience(shelf: Shelf, rows: Rows, question: Question) -> Scores:
 
 
 def _varied(shelf: Shelf, ranked: Rows, count: int) -> list[int]:
-    """Places in `ranked`, leaving out a text that is already there and a third of a kind."""
+    """The first rows, leaving out a text that is already there and a third of a kind."""
     chosen: dict[int, tuple[set[int], int]] = {}
     texts: set[int] = set()
-    for place, row in enumerate(ranked.tolist()):
+    for row in ranked.tolist():
         if len(chosen) == count:
             break
         if shelf.text_ids[row] in texts:
@@ -180,5 +181,5 @@ def _varied(shelf: Shelf, ranked: Rows, count: int) -> list[int]:
             for theirs, their_rumor in chosen.values()
         )
         if alike < MOST_ALIKE:
-            chosen[place] = words, rumor
+            chosen[row] = words, rumor
     return list(chosen)

@@ -8,7 +8,7 @@ import numpy as np
 from aiosqlite import Connection
 
 from town.errors import TownError
-from town.memory import ranking, rereading
+from town.memory import ranking
 from town.memory.embedder import Encoder
 from town.memory.index import Index
 from town.memory.record import PUBLIC, SECRET, Kind, Memory
@@ -18,9 +18,9 @@ from town.memory.terms import terms
 from town.store.database import Database
 from town.world.moments import DAY
 
-# A reply embeds this many of the newest texts, about a second's work. A longer backlog, as after a
+# A reply embeds this many of the newest texts, under a second's work. A longer backlog, as after a
 # change of embedder, is matched by its words until `index` has caught up.
-REPLY_STRAGGLERS = 48
+REPLY_STRAGGLERS = 32
 # Routine is kept long enough to answer "what did you do last week?".
 ROUTINE_LIFE = 14 * DAY
 # Observations up to this importance are routine.
@@ -63,19 +63,15 @@ class Stream:
         """What comes to mind, best first.
 
         `member` is None for any memory, "" for those with no member, or an id for those and, favoured,
-        that member's. `rerank` is for a member's message: a slower, better order, unless busy.
+        that member's. `rerank` marks a member's message, which doesn't wait for a backlog to be embedded.
         """
         shelf = await self._index.shelf(resident)
         if not shelf or limit <= 0:
             return []
-        vector = await self._meaning(query, shelf, REPLY_STRAGGLERS if rerank else None)
+        vector = await self._meaning(query, shelf, hurried=rerank)
         question = ranking.Question(query, vector, now, audiences, member)
-        scores = ranking.shortlist(shelf, question, max(limit, rereading.MOST) if rerank else limit)
         # A shelf holds no text, so what was forgotten in the meantime drops out here.
-        memories = await self.get(scores)
-        if rerank:
-            memories = await rereading.reorder(self._encoder, query, memories, scores)
-        del memories[limit:]
+        memories = await self.get(ranking.shortlist(shelf, question, limit))
         if touch and memories:
             ids = [memory.id for memory in memories]
             shelf.touch(ids, now)
@@ -142,7 +138,10 @@ class Stream:
         text: str = "",
         ids: Collection[int] = (),
     ) -> int:
-        """Delete every memory that matches any one of these, and say how many. Then scrub the database."""
+        """Delete every memory that matches any one of these, and say how many.
+
+        Until the file is vacuumed, a page that SQLite once rebalanced may keep a stale copy of a row.
+        """
         ways = (
             (member, "id IN (SELECT memory FROM memory_origins WHERE member = ?)"),
             (member, "? IN (member, audience)"),
@@ -183,11 +182,12 @@ class Stream:
         """Every public memory, oldest first."""
         return await select(self._database, "audience = ? ORDER BY m.id", [PUBLIC])
 
-    async def _meaning(self, query: str, shelf: Shelf, stragglers: int | None) -> ranking.Scores | None:
+    async def _meaning(self, query: str, shelf: Shelf, *, hurried: bool) -> ranking.Scores | None:
         if not await self._encoder.ready():
             return None
+        stragglers = 0 if self._encoder.crowded else REPLY_STRAGGLERS
         try:
-            await self._index.complete(shelf, stragglers)
+            await self._index.complete(shelf, stragglers if hurried else None)
             vectors = await self._encoder.embed([query], query=True)
         except TownError as error:
             log.warning("Recalling by words alone. %s", error)
