@@ -19,9 +19,9 @@ from town.world.moments import HOUR
 from town.world.state import Mode, Rating, Verbosity
 
 __all__ = [
-    *("MAX_SPEED", "MIN_SPEED", "budget", "clock", "content", "event", "lessons", "mode", "pause"),
-    *("relocate", "resume", "speed", "status", "verbosity"),
-]
+    "MAX_SPEED", "MIN_SPEED", "budget", "clock", "content", "event", "lessons", "mode", "pause",
+    "relocate", "resume", "speed", "status", "verbosity",
+]  # fmt: skip
 
 # An event enters the prompt of every scene in which it is retold.
 MAX_EVENT = 300

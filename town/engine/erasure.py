@@ -1,5 +1,6 @@
 """Taking a member's words, and all that came of them, back out of a town."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
@@ -12,8 +13,17 @@ from town.mind.turn import Turn
 from town.press.gazette import WriteGazette
 from town.world.origins import origin, traces_to
 
+# Each erased message's id is kept among the bindings, so that no export brings the message back.
+_ERASED = "erased message "
 
-async def erase(engine: Engine, *, member: str = "", message: str = "") -> list[str]:
+
+async def erase(
+    engine: Engine,
+    *,
+    member: str = "",
+    message: str = "",
+    also: Callable[[Connection], Awaitable[object]] | None = None,
+) -> list[str]:
     """Erase what derives from a member, or from one message. Returns the refs of posts already sent."""
     refs: list[str] = []
 
@@ -28,9 +38,18 @@ async def erase(engine: Engine, *, member: str = "", message: str = "") -> list[
         for table in ("heard", "whispers"):
             column, value = ("member", member) if member else ("id", message)
             await connection.execute(f"DELETE FROM {table} WHERE {column} = ?", (value,))
+        if message:
+            await connection.execute("INSERT OR IGNORE INTO bindings VALUES (?, x'')", (_ERASED + message,))
+        if also:
+            await also(connection)
 
     await engine.step(from_state, also=from_tables)
     return refs
+
+
+async def erased_messages(engine: Engine) -> set[str]:
+    rows = await engine.database.read("SELECT name FROM bindings WHERE name GLOB ?", (f"{_ERASED}*",))
+    return {name.removeprefix(_ERASED) for (name,) in rows}
 
 
 def erase_from_state(turn: Turn, member: str, message: str) -> None:

@@ -55,6 +55,12 @@ class Chronicle:
     async def erase(self, connection: Connection, *, member: str = "", message: str = "") -> None:
         await connection.execute(f"DELETE FROM events WHERE {_TRACED}", (_needle(member, message),))
 
+    async def erase_wording(self, connection: Connection, wording: str) -> None:
+        await connection.execute("DELETE FROM events WHERE instr(text, ?)", (wording,))
+
+    async def clear(self, connection: Connection) -> None:
+        await connection.execute("DELETE FROM events")
+
     async def prune(self, now: int) -> None:
         await self._database.write("DELETE FROM events WHERE time < ?", [(now - EVENT_LIFE,)])
 
@@ -109,6 +115,13 @@ class Outbox:
         """Returns the refs of those that were already sent."""
         sql = f"DELETE FROM outbox WHERE {_TRACED} RETURNING ref"
         return [ref for (ref,) in await connection.execute_fetchall(sql, (_needle(member, message),)) if ref]
+
+    async def erase_post(self, connection: Connection, post: int, wording: str) -> list[str]:
+        """A post, the highlights of it, and any post that holds `wording`. Returns refs, like `erase`."""
+        sql = """DELETE FROM outbox WHERE ?1 IN (id, json_extract(CAST(json AS TEXT), '$.link'))
+            OR ?2 != '' AND EXISTS (SELECT 1 FROM json_tree(CAST(outbox.json AS TEXT)) WHERE instr(atom, ?2))
+            RETURNING ref"""
+        return [ref for (ref,) in await connection.execute_fetchall(sql, (post, wording)) if ref]
 
     async def prune(self, real: float) -> None:
         await self._database.write("DELETE FROM outbox WHERE made < ?", [(real - POST_LIFE,)])

@@ -1,11 +1,12 @@
 """Bringing the state into line with the world: at the founding, and after every edit."""
 
-from town.memory.record import SECRET
+from town.memory.record import PUBLIC, SECRET
 from town.mind import gatherings, rumors
 from town.mind.turn import Turn
 from town.world.moments import DAY, midnight
+from town.world.rules import Rules
 from town.world.schema import Resident
-from town.world.state import Gathering, Life
+from town.world.state import Entry, Gathering, Life
 
 SEED_IMPORTANCE = 6
 NEWS_IMPORTANCE = 7
@@ -49,16 +50,19 @@ def reconcile(turn: Turn) -> None:
 
 
 def remember_seeds(turn: Turn, resident: str) -> None:
-    profile, short = turn.rules.world.residents[resident], turn.rules.short
+    for text, audience in seeds(turn.rules, resident):
+        turn.remember(resident, text, "seed", SEED_IMPORTANCE, audience=audience)
+
+
+def seeds(rules: Rules, resident: str) -> list[tuple[str, str]]:
+    """The text and audience of each memory that the world gives a resident."""
+    profile, short = rules.world.residents[resident], rules.short
     ties = [
         f"To {short[resident]}, {short[other]} is: {tie.about}."
         for other, tie in profile.ties.items()
         if tie.about
     ]
-    for text in (*ties, *profile.biography):
-        turn.remember(resident, text, "seed", SEED_IMPORTANCE)
-    for secret in profile.secrets:
-        turn.remember(resident, secret, "seed", SEED_IMPORTANCE, audience=SECRET)
+    return [(text, PUBLIC) for text in (*ties, *profile.biography)] + [(s, SECRET) for s in profile.secrets]
 
 
 def _arrive(turn: Turn, profile: Resident) -> Life:
@@ -72,13 +76,22 @@ def _refit(turn: Turn, key: str, life: Life) -> None:
     feelings = {other: float(tie.feeling) for other, tie in profile.ties.items()} | life.feelings
     life.feelings = {other: feeling for other, feeling in feelings.items() if other in world.residents}
     life.place = life.place if life.place in world.places else profile.home
-    life.heading, life.plan, life.busy_until, life.unplanned = None, None, 0, []
-    life.agenda = [
-        entry
-        for entry in life.agenda
-        if entry.place in (None, *world.places)
-        and entry.meet in (None, *world.residents)
+    life.agenda, life.unplanned = [entry for entry in life.agenda if _fits(turn, entry)], []
+    steps = life.plan.steps if life.plan else []
+    if not (
+        life.plan
+        and _fits(turn, life.plan.entry)
+        and all(step.place in world.places and step.action in (None, *world.actions) for step in steps)
+    ):
+        life.heading, life.plan, life.busy_until, life.doing = None, None, 0, ""
+
+
+def _fits(turn: Turn, entry: Entry) -> bool:
+    world = turn.rules.world
+    return (
+        entry.place in (None, *world.places)
+        and {entry.meet, entry.promised_to} <= {None, *world.residents}
         and entry.goal in (None, *world.goals)
         and {entry.action, *entry.steps} <= {None, *world.actions}
         and entry.gathering in (None, *turn.state.rumors)
-    ]
+    )

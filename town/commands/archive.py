@@ -1,0 +1,188 @@
+"""The export file: writing it, and trusting nothing in it when it is read."""
+
+import copy
+import gzip
+import re
+import zlib
+from collections.abc import Iterator
+from dataclasses import asdict
+from io import BytesIO
+from typing import Any, Literal
+
+from PIL import Image
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from town.commands.admin import check_blocklist
+from town.engine.step import STRIDE, advance, conclude
+from town.errors import TownError
+from town.memory.record import PUBLIC, Memory
+from town.mind.commitments import MAX_AGENDA
+from town.mind.founding import reconcile
+from town.mind.rumors import MAX_RUMORS
+from town.mind.turn import Turn
+from town.world.card_files import MEGABYTE, PORTRAIT_SIDE
+from town.world.checking import check_world
+from town.world.events import Event
+from town.world.fields import MAX_NAME
+from town.world.moments import DAY, HOUR
+from town.world.rules import Rules
+from town.world.schema import World
+from town.world.state import State
+
+VERSION = 1
+# Room for a couple of years of a town of 25. Reading takes several times the unpacked size in memory.
+MAX_BYTES, MAX_UNPACKED = 25 * MEGABYTE, 200 * MEGABYTE
+# Far above the longest memory or event, which is a member's message with a few words around it.
+MAX_TEXT = 4000
+# The state is rewritten at every step. A town of 500 has about a tenth of this.
+MAX_STATE_VALUES = 5_000_000
+# Ids, counts and checksums all stay below this, and the town's date within the years that have four digits.
+MAX_NUMBER, LAST_MOMENT = 2**32, 2**31
+
+_ORIGIN = re.compile(r"[^\s/]{1,100}/\S{1,100}")
+_AGAIN = "Use a file made by /town-admin export, unchanged."
+
+
+class _Label(BaseModel):
+    format: Literal["tattlewick town"]
+    version: int
+
+
+class Archive(_Label):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64", allow_inf_nan=False)
+
+    world: World
+    state: State
+    # A file of a million wrong items must not make a million errors.
+    memories: list[Memory] = Field(fail_fast=True)
+    events: list[Event] = Field(fail_fast=True)
+    portraits: dict[str, bytes]
+
+
+def pack(archive: Archive) -> bytes:
+    plain = archive.model_dump_json(exclude_defaults=True).encode()
+    if len(plain) > MAX_UNPACKED or len(raw := gzip.compress(plain, 6, mtime=0)) > MAX_BYTES:
+        raise TownError("This town is too large to export. Whoever runs the bot can copy its file instead.")
+    return raw
+
+
+def unpack(raw: bytes) -> Archive:
+    """An export that is safe to put in place of a town."""
+    plain = _decompress(raw)
+    try:
+        label = _Label.model_validate_json(plain)
+    except ValidationError:
+        raise TownError(f"That is not a town's export. {_AGAIN}") from None
+    if label.version != VERSION:
+        raise TownError(
+            f"That export has format {label.version}, not {VERSION}. Upgrade Tattlewick to read it."
+        )
+    try:
+        archive = Archive.model_validate_json(plain)
+    except ValidationError as error:
+        where = " > ".join(map(str, error.errors()[0]["loc"]))[:MAX_NAME]
+        raise TownError(f"That export is damaged, at {where}. {_AGAIN}") from None
+    check_world(archive.world)
+    check_blocklist(archive.state.options.blocklist)
+    if part := next(_damaged(archive), None):
+        raise TownError(f"That export is damaged, in its {part}. {_AGAIN}")
+    return archive
+
+
+def _decompress(raw: bytes) -> bytes:
+    if len(raw) > MAX_BYTES:
+        raise TownError(f"That file is over {MAX_BYTES // MEGABYTE} MB, the limit for an export. {_AGAIN}")
+    try:
+        plain = gzip.GzipFile(fileobj=BytesIO(raw)).read(MAX_UNPACKED + 1)
+    except (OSError, EOFError, zlib.error):
+        raise TownError(f"That is not a town's export, or not all of one. {_AGAIN}") from None
+    if len(plain) > MAX_UNPACKED:
+        raise TownError(f"That file unpacks to over {MAX_UNPACKED // MEGABYTE} MB, the limit. {_AGAIN}")
+    return plain
+
+
+def _damaged(archive: Archive) -> Iterator[str]:
+    """Each check trusts those before it."""
+    world, state, memories = archive.world, archive.state, archive.memories
+    if not _is_sound(state) or state.residents.keys() != world.residents.keys():
+        yield "state"
+    if len({memory.id for memory in memories}) < len(memories) or not all(
+        memory.audience == PUBLIC
+        and memory.resident in world.residents
+        and 0 < memory.id <= state.pulse.last_id
+        and len(memory.source + memory.member) <= MAX_TEXT
+        and _is_a_record(memory, memory.created, state.now)
+        for memory in memories
+    ):
+        yield "memories"
+    if not all(_is_a_record(event, event.time, state.now) for event in archive.events):
+        yield "events"
+    if not all(key in world.residents and _is_a_portrait(face) for key, face in archive.portraits.items()):
+        yield "portraits"
+    if not _runs(archive):
+        yield "state"
+
+
+def _is_a_record(record: Memory | Event, moment: int, now: int) -> bool:
+    tagged = all(map(_ORIGIN.fullmatch, record.origins))
+    return tagged and 0 <= moment <= now and 1 <= record.importance <= 10 and len(record.text) <= MAX_TEXT
+
+
+def _is_sound(state: State) -> bool:
+    # The seed is only ever spelled out, and may be any number.
+    values = list(_values(asdict(state) | {"seed": 0}))
+    lives = state.residents.values()
+    return (
+        len(values) <= MAX_STATE_VALUES
+        and all(len(v) <= MAX_TEXT if isinstance(v, str) else abs(v) < MAX_NUMBER for v in values)
+        and DAY <= state.founded <= state.now < LAST_MOMENT
+        and 0 < len(state.options.language) <= MAX_NAME
+        and len(state.rumors) <= MAX_RUMORS
+        and all(key == rumor.id and 1 <= rumor.importance <= 10 for key, rumor in state.rumors.items())
+        and all(len(life.agenda) <= MAX_AGENDA for life in lives)
+        and all(shown.times >= 0 for life in lives for shown in life.shown.values())
+    )
+
+
+def _values(part: Any) -> Iterator[str | float]:
+    if isinstance(part, dict | list | tuple):
+        for each in part.items() if isinstance(part, dict) else part:
+            yield from _values(each)
+    elif part is not None:
+        # A stored page has no picture, so bytes count as out of bounds.
+        yield MAX_NUMBER if isinstance(part, bytes) else part
+
+
+def _is_a_portrait(face: bytes) -> bool:
+    try:
+        with Image.open(BytesIO(face), formats=["PNG"]) as picture:
+            return len(face) < MEGABYTE and max(picture.size) <= PORTRAIT_SIDE and bool(picture.load())
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return False
+
+
+def _runs(archive: Archive) -> bool:
+    """Live an hour in a copy, which finds what no list of checks would."""
+    rules, state = Rules(archive.world), copy.deepcopy(archive.state)
+    try:
+        turn = Turn(rules, state, {}, unseen=True)
+        come_to_rest(turn, state.now)
+        for moment in range(state.now, state.now + HOUR, STRIDE):
+            advance(turn, moment)
+        conclude(turn)
+    except (LookupError, ValueError, TypeError, ArithmeticError, StopIteration):
+        return False
+    return True
+
+
+def come_to_rest(turn: Turn, now: int) -> None:
+    """Wake a stored town at `now`. What it was in the middle of, or has missed, is let go without a word."""
+    state = turn.state
+    state.pulse.now, state.exchanges = now, {}
+    state.rumors = {key: rumor for key, rumor in state.rumors.items() if rumor.until > now}
+    for lesson in state.lessons.values():
+        lesson.writing = False
+    for life in state.residents.values():
+        life.agenda = [entry for entry in life.agenda if entry.end > now]
+        life.plan, life.in_scene, life.shelved, life.levels_at = None, False, {}, now
+    reconcile(turn)

@@ -1,0 +1,119 @@
+"""`/privacy`: what the town keeps of a member, and their say in it."""
+
+from dataclasses import replace
+
+from town.commands.forgetting import forget
+from town.commands.pages import bullets, counted, joined, page, some_of, when
+from town.commands.standing import change_standing
+from town.engine.town import Town
+from town.memory.record import PUBLIC
+from town.world.events import Member, Page
+
+_CHOICES = (
+    "/privacy show: what is kept of you",
+    "/privacy forget-me: erase it all",
+    "/privacy opt-out: residents don't hear you at all",
+)
+
+
+async def notice(town: Town) -> Page:
+    kept = (
+        "What you write in the town's channels is stored with your name. Residents may repeat it.",
+        "What you say in /talk is brought up only with you.",
+        "A whisper may be acted on and talked about. Moderators see who wrote it and what it said.",
+        "Residents don't hear what you put in ((double brackets)) or after //.",
+    )
+    sections = [
+        ("What they remember", bullets(kept)),
+        ("Who else sees it", _who_sees(town)),
+        ("Your choices", bullets(_CHOICES)),
+    ]
+    return page(town, "Before you talk", "The residents are AI characters, and they remember you.", sections)
+
+
+async def show(town: Town, member: Member) -> Page:
+    read = town.engine.database.read
+    held = await read(
+        """SELECT resident, audience = ?2, count(*) FROM memories
+        WHERE id IN (SELECT memory FROM memory_origins WHERE member = ?1) GROUP BY 1, 2""",
+        (member.id, PUBLIC),
+    )
+    [(whispers,)] = await read("SELECT count(*) FROM whispers WHERE member = ?", (member.id,))
+    standing, short = town.members[member.id], town.rules.short
+    kept = []
+    if standing.name and standing.last_seen is not None:
+        kept.append(
+            f"Your name, {standing.name}, and your last visit: {when(standing.last_seen, town.state.now)}"
+        )
+    for public, what in (
+        (True, "of what you said in public, or what came of it"),
+        (False, "of private talks"),
+    ):
+        if rows := [(short.get(key, key), count) for key, is_public, count in held if is_public == public]:
+            total = counted(sum(count for _, count in rows), "memory", "memories")
+            kept.append(f"{total} {what}, held by {some_of([name for name, _ in rows])}")
+    if whispers:
+        kept.append(f"{counted(whispers, 'whisper')} in the moderators' log")
+    text = joined(
+        "/resident memories shows what a resident remembers of you."
+        if held
+        else "No resident remembers you.",
+        "You have opted out, so residents don't hear you. /privacy opt-in undoes that." * standing.opted_out,
+        "A moderator has blocked you from this town." * standing.blocked,
+    )
+    sections = [
+        ("Kept", bullets(kept)),
+        ("Who else sees it", _who_sees(town)),
+        ("Your choices", bullets(_CHOICES[1 : 2 if standing.opted_out else 3])),
+    ]
+    return page(town, "What the town keeps of you", text, sections)
+
+
+async def forget_me(town: Town, member: Member) -> Page:
+    await forget(town, member.id)
+    text = (
+        "Your name, your messages and whispers, and all that came of them are erased, from the backups too. "
+        "Restoring an older export won't bring them back."
+    )
+    remains = (
+        "Posts already in Discord remain, yours and the residents'. A moderator can delete them.",
+        "So do exports that an admin has already downloaded.",
+        "Your account's id is kept, to note that you were forgotten, and any opt-out or block.",
+    )
+    heard = "If you write again, residents meet you as a stranger. To go unheard, use /privacy opt-out."
+    sections = [("What remains", bullets(remains)), ("From now on", heard * _is_heard(town, member))]
+    return page(town, "You are forgotten", text, sections)
+
+
+async def opt_out(town: Town, member: Member) -> Page:
+    await change_standing(town, member.id, lambda standing: replace(standing, opted_out=True))
+    text = (
+        "Residents no longer hear anything you write. What they already remember stays until you use "
+        "/privacy forget-me. To be heard again, use /privacy opt-in."
+    )
+    return page(town, "You have opted out", text)
+
+
+async def opt_in(town: Town, member: Member) -> Page:
+    await change_standing(town, member.id, lambda standing: replace(standing, opted_out=False))
+    blocked = "A moderator has blocked you, though, so residents still don't hear you."
+    return page(town, "You have opted in", "Residents hear you." if _is_heard(town, member) else blocked)
+
+
+def _is_heard(town: Town, member: Member) -> bool:
+    return not (town.members[member.id].opted_out or town.members[member.id].blocked)
+
+
+def _who_sees(town: Town) -> str:
+    model = town.engine.services.attention.health.model
+    kind, _, name = model.partition(":")
+    provider = {
+        "none": "No language model is in use, so nothing is sent to a provider.",
+        "local": "The language model runs on the bot's own machine, so nothing is sent to a provider.",
+        "anthropic": f"To write the residents' words, what they hear is sent to Anthropic ({name}).",
+    }.get(
+        kind,
+        f"To write the residents' words, what they hear is sent to the model {name or model}, "
+        "at OpenAI or another service chosen by whoever runs the bot.",
+    )
+    return f"{provider} Whoever runs the bot can read all that is stored."
