@@ -19,7 +19,7 @@ WIDEST_BLOCK = 128
 INPUT_STEPS = 63
 WEIGHT_STEPS = 127
 # Weights converted at once: few enough to stay in the processor's cache.
-WEIGHTS_AT_ONCE = 1 << 20
+WEIGHTS_AT_ONCE = 1 << 18
 
 
 def available() -> bool:
