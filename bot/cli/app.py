@@ -1,42 +1,103 @@
 """The `town` command. Each subcommand imports what it needs, so that `--help` answers at once."""
 
+import io
 import logging
+import sqlite3
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Option
+from typer import Argument, Option
 
+from bot.cli.choices import Choices
+from bot.cli.logs import start_log
 from town.errors import TownError
 from town.world.state import Mode
 
 # The shell's code for a command that was interrupted.
 INTERRUPTED = 130
 
-app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 
 ModelFlag = Annotated[
     str | None, Option("--model", metavar="MODEL", help="anthropic:NAME, openai:NAME, local:HF_ID or none.")
 ]
+HomeFlag = Annotated[Path | None, Option(help="Where towns are stored.")]
 WorldFlag = Annotated[
     str | None, Option("--world", metavar="WORLD", help="A shipped world's name, or a file's path.")
 ]
-SeedFlag = Annotated[int | None, Option(help="The same seed gives the same town.")]
 ModeFlag = Annotated[Mode | None, Option(case_sensitive=False, help="Who picks goals, and who plans.")]
 LanguageFlag = Annotated[str | None, Option(help="What residents speak. By default, the world's.")]
 
 
-@app.callback()
-def town() -> None:
-    """A town of AI residents."""
+@app.callback(invoke_without_command=True)
+def town(context: typer.Context, model: ModelFlag = None, home: HomeFlag = None) -> None:
+    """A town of AI residents. With no command: `run` if DISCORD_TOKEN is set, else `play`."""
+    if context.invoked_subcommand:
+        context.default_map = {context.invoked_subcommand: {"model": model, "home": home}}
+        return
+    from bot.cli.settings import read_settings
+
+    if read_settings(model=model, home=home).token:
+        print("DISCORD_TOKEN is set, so this is `town run`: the Discord bot.", flush=True)
+        run(context, model=model, home=home)
+    else:
+        print("No DISCORD_TOKEN is set, so this is `town play`: the town in your terminal.", flush=True)
+        play(model=model, home=home)
+
+
+@app.command(context_settings={"allow_extra_args": True})
+def run(
+    context: typer.Context,
+    model: ModelFlag = None,
+    home: HomeFlag = None,
+    shard_count: Annotated[int | None, Option(min=1, help="Shards over all processes.")] = None,
+    shard_ids: Annotated[list[str] | None, Option(metavar="ID...", help="This process's shards.")] = None,
+) -> None:
+    """Run the Discord bot."""
+    from bot.cli.process import run_until_stopped
+    from bot.cli.running import read_shards, run_bot
+    from bot.cli.settings import read_settings
+
+    if context.args and not shard_ids:
+        context.fail("`town run` takes no argument. The token goes in DISCORD_TOKEN.")
+    shards = read_shards(shard_count, [*(shard_ids or []), *context.args])
+    settings = read_settings(model=model, home=home)
+    start_log(logging.INFO)
+    run_until_stopped(run_bot(settings, shard_count, shards))
+    logging.getLogger(__name__).info("Stopped.")
+
+
+@app.command()
+def play(
+    world: WorldFlag = None,
+    model: ModelFlag = None,
+    mode: ModeFlag = None,
+    language: LanguageFlag = None,
+    name: Annotated[str | None, Option(help="What residents call you. At first, your login.")] = None,
+    home: HomeFlag = None,
+) -> None:
+    """Visit a town in the terminal."""
+    from bot.cli import playing
+    from bot.cli.process import run_until_stopped
+    from bot.cli.settings import read_settings
+
+    settings = read_settings(model=model, home=home)
+    start_log(logging.ERROR)
+    run_until_stopped(playing.play(settings, Choices(world, mode, language), name))
 
 
 @app.command()
 def simulate(
     days: Annotated[int, Option(min=1, help="Days to add. A day left unfinished counts as the first.")],
     world: WorldFlag = None,
-    seed: SeedFlag = None,
+    seed: Annotated[int | None, Option(help="The same seed gives the same events.")] = None,
     model: ModelFlag = None,
     mode: ModeFlag = None,
     language: LanguageFlag = None,
@@ -45,23 +106,65 @@ def simulate(
     events: Annotated[Path | None, Option(help="Write this run's events here, as JSON lines.")] = None,
 ) -> None:
     """Run a town with no wall clock, and measure it."""
-    from bot.cli.choices import Choices
-    from bot.cli.process import run_until_stopped, start_log
+    from bot.cli.process import run_until_stopped
     from bot.cli.settings import read_settings
     from bot.cli.simulating import Run, run_simulation
 
     settings = read_settings(model=model, home=home)
     start_log(logging.ERROR)
-    run = Run(days, home is not None, report, events)
-    if not run_until_stopped(run_simulation(settings, Choices(world, seed, mode, language), run)):
+    choices = Choices(world, mode, language, seed)
+    if not run_until_stopped(run_simulation(settings, choices, Run(days, home is not None, report, events))):
         print("Stopped." + (" Run it again with this --home to go on." if home else ""), file=sys.stderr)
         raise typer.Exit(INTERRUPTED)
 
 
+@app.command()
+def check(world: Annotated[str, Argument(help="A file's path, or a shipped world's name.")]) -> None:
+    """Validate a world file."""
+    from town.world.loading import load_world
+
+    loaded = load_world(world)
+    _say(
+        f"{loaded.name} is sound. Residents: {len(loaded.residents)}. Places: {len(loaded.places)}. "
+        f"Actions: {len(loaded.actions)}. Goals: {len(loaded.goals)}."
+    )
+
+
+@app.command()
+def doctor(model: ModelFlag = None, home: HomeFlag = None) -> None:
+    """Check the token, intents, permissions, model and storage."""
+    import asyncio
+
+    from bot.cli.doctor import examine
+    from bot.cli.settings import read_settings
+
+    async def count_faults() -> int:
+        faults = 0
+        async for sound, text in examine(read_settings(model=model, home=home)):
+            _say(f"{'ok ' if sound else 'FIX'}  {text}")
+            faults += not sound
+        return faults
+
+    start_log(logging.ERROR)
+    raise typer.Exit(bool(asyncio.run(count_faults())))
+
+
+def _say(text: str, *, failing: bool = False) -> None:
+    """For text that may quote a world file or a server's name."""
+    from bot.terminal.rendering import printable
+
+    print(printable(text), file=sys.stderr if failing else sys.stdout, flush=True)
+
+
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A pipe on Windows has no room for emoji.
     try:
         app(prog_name="town")
     except TownError as error:
-        sys.exit(str(error))
+        _say(str(error), failing=True)
     except OSError as error:
-        sys.exit(f"{error.filename or 'A file'} can't be used: {error.strerror}. Check the path and disk.")
+        _say(f"{error.filename or 'A file'} can't be used: {error.strerror}. Check it.", failing=True)
+    except sqlite3.DatabaseError as error:
+        _say(f"The town can't be stored: {error}. `town doctor` checks the disk and its files.", failing=True)
+    sys.exit(1)

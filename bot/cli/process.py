@@ -1,54 +1,77 @@
-"""What every long command needs: its services, its log, and a clean way to be stopped."""
+"""What every long command needs: its services, and a clean way to be stopped."""
 
 import asyncio
-import logging
+import os
 import signal
+import threading
 from collections.abc import Coroutine
 from contextlib import AbstractAsyncContextManager, suppress
+from pathlib import Path
 from typing import Any
 
 from bot.cli.settings import Settings
 from town.engine.services import Services, open_services
+from town.errors import TownError
 from town.llm.choose import choose_model
 from town.llm.model import Progress
 from town.memory.embedder import Encoders
 
+# Towns close first and in a moment. What can outlast this is a library that is still loading.
+STOP_SECONDS = 4.5
+
+Work = Coroutine[Any, Any, None]
+
 
 def services_for(
-    settings: Settings, spender: str, *, paced: bool = True
+    settings: Settings, budget: Path | None, *, paced: bool = True
 ) -> AbstractAsyncContextManager[Services]:
     model = choose_model(settings.model, settings.model_slots)
-    encoders = Encoders(settings.embedder)
-    return open_services(model, encoders, settings.budget_file(spender), settings.daily_budget, paced=paced)
+    return open_services(model, Encoders(settings.embedder), budget, settings.daily_budget, paced=paced)
 
 
-async def prepare(services: Services, language: str, progress: Progress) -> None:
-    """Fetch and load the model, then the embedder. With no model nothing is ever recalled."""
+async def prepare(settings: Settings, services: Services, language: str, progress: Progress) -> str:
+    """Fetch and load the model, then the embedder. If the default embedder fails, returns why."""
     await services.attention.prepare(progress)
     if services.attention.health.state != "no model":
-        progress("Loading the memory models", 0, 0)
-        await services.encoders.prepare(language)
+        progress("Loading the memory models (downloaded once, up to 0.5 GB)", 0, 0)
+        try:
+            await services.encoders.prepare(language)
+        except TownError as error:
+            if settings.embedder:
+                raise
+            return str(error)
+    return ""
 
 
-def start_log(level: int, handler: logging.Handler | None = None) -> None:
-    """Libraries log only warnings: below that they quote requests, which hold keys and members' words."""
-    logging.basicConfig(
-        format="%(asctime)s %(levelname)s %(name)s: %(message)s",
-        level=logging.WARNING,
-        handlers=[handler or logging.StreamHandler()],
-    )
-    logging.captureWarnings(True)
-    for package in ("bot", "town"):
-        logging.getLogger(package).setLevel(level)
+async def alongside(main: Work, *background: Work) -> None:
+    """Until `main` ends or any of them fails. Unlike a task group, it raises that failure as it is."""
+    tasks = [asyncio.create_task(work) for work in (main, *background)]
+    try:
+        for next_done in asyncio.as_completed(tasks):
+            await next_done
+            if tasks[0].done():
+                return tasks[0].result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def run_until_stopped(work: Coroutine[Any, Any, None]) -> bool:
+def run_until_stopped(work: Work) -> bool:
     """False if Ctrl-C or SIGTERM cut the work short. Either one cancels it, so that it tidies up."""
 
     async def stoppable() -> None:
-        task = asyncio.ensure_future(work)
+        task = asyncio.create_task(work)
+
+        def stop() -> None:
+            if not task.cancelling():
+                task.cancel()
+                deadline = threading.Timer(STOP_SECONDS, os._exit, [1])
+                deadline.daemon = True
+                deadline.start()
+
         with suppress(NotImplementedError):  # Windows has no SIGTERM to catch.
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
         await task
 
     try:

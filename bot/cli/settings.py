@@ -48,9 +48,22 @@ class Settings(BaseSettings):
     def embedded(self) -> bool:
         return self.model.startswith("local")
 
-    def budget_file(self, spender: str) -> Path | None:
+    @property
+    def towns(self) -> Path:
+        return self.home / "towns"
+
+    @property
+    def played(self) -> Path:
+        return self.home / "play"
+
+    @property
+    def budgets(self) -> Path:
         """A file has one writer, so processes that may run side by side each have their own."""
-        return None if self.embedded or self.model == "none" else self.home / "budgets" / f"{spender}.db"
+        return self.home / "budgets"
+
+    def budget_file(self, command: str) -> Path | None:
+        """None for a model that can't cost anything."""
+        return None if self.embedded or self.model == "none" else self.budgets / f"{command}.db"
 
 
 def read_settings(**flags: Any) -> Settings:

@@ -1,0 +1,114 @@
+"""`town play`: a town of one's own, in the terminal."""
+
+import asyncio
+import getpass
+import sys
+from contextlib import AsyncExitStack, suppress
+from datetime import datetime
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rich.console import Console
+
+from bot.cli.choices import DEFAULT_WORLD, SMALL_WORLD, Choices
+from bot.cli.process import alongside, prepare, services_for
+from bot.cli.settings import Settings
+from bot.terminal.arrival import Arrival
+from bot.terminal.feed import Feed
+from bot.terminal.keyboard import play_at_keyboard
+from bot.terminal.piped import play_piped
+from bot.terminal.rendering import aside, one_line, render_page
+from bot.terminal.session import Session
+from bot.terminal.visitor import MEMBER_ID, Visitor
+from town.commands import admin, cast
+from town.engine.founding import Charter
+from town.engine.host import Host
+from town.engine.town import Town
+from town.world.loading import load_world, shipped_worlds
+from town.world.moments import HOUR, midnight, to_moment
+from town.world.schema import World
+from town.world.state import Mode
+
+TICK_SECONDS = 0.5
+MORNING = 8 * HOUR
+# Resident-minutes to a real minute. At this pace a line comes every few seconds, whatever the town's size.
+PACE, SLOWEST, FASTEST = 600, 5, 100
+# Seconds to wait for a wrong key or model name to show itself, before the town opens regardless.
+CHECK_SECONDS = 5
+MAX_NAME = 32
+_WORLD_SEEN = "terminal-world"
+
+
+async def play(settings: Settings, choices: Choices, name: str | None) -> None:
+    source = choices.world or (SMALL_WORLD if settings.embedded else DEFAULT_WORLD)
+    world = load_world(source)
+    keyboard = sys.stdin.isatty() and sys.stdout.isatty()
+    console = Console(markup=False, emoji=False, highlight=False, soft_wrap=not keyboard)
+    arrival = Arrival(console)
+    async with AsyncExitStack() as stack:
+        services = await stack.enter_async_context(services_for(settings, settings.budget_file("play")))
+        pictures = Path(stack.enter_context(TemporaryDirectory(prefix="tattlewick-")))
+        host = Host(settings.played, services, tick_seconds=TICK_SECONDS, attended=True)
+        stack.push_async_callback(host.close)
+
+        async def tell_of_trouble(_key: str, advice: str) -> None:
+            console.print(aside(advice, "red"))
+
+        async def arrive() -> None:
+            if warning := await prepare(
+                settings, services, choices.language or world.language, arrival.report
+            ):
+                console.print(aside(f"{warning} Meanwhile residents recall by words alone.", "yellow"))
+            arrival.end()
+
+        async def visit() -> None:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(arrival.begun.wait(), CHECK_SECONDS)
+            town = await host.open(_key(source), _charter(world, choices))
+            await _bring_up_to_date(town, world, choices, console)
+            visitor = Visitor(town, _name(name or town.members[MEMBER_ID].name))
+            session = Session(visitor, console, Feed(town, console, paced=keyboard), arrival, pictures)
+            await session.welcome()
+            host.on_trouble = tell_of_trouble
+            host.start()
+            await alongside((play_at_keyboard if keyboard else play_piped)(session), session.feed.run())
+            console.print(aside(f"{town.rules.world.name} will be as you left it."))
+
+        await alongside(visit(), arrive())
+
+
+def _charter(world: World, choices: Choices) -> Charter:
+    return Charter(
+        world,
+        language=choices.language,
+        start=midnight(to_moment(datetime.now())) + MORNING,
+        speed=max(SLOWEST, min(FASTEST, PACE // len(world.residents))),
+        mode=choices.mode or Mode.SUPERVISED,
+    )
+
+
+def _key(source: str) -> str:
+    """Two files of one name are two towns, and neither is the shipped world of that name."""
+    if (shipped := source.strip().lower()) in shipped_worlds():
+        return shipped
+    path = Path(source).expanduser().resolve()
+    return f"{path.stem[:MAX_NAME]}-{sha256(bytes(path)).hexdigest()[:8]}"
+
+
+def _name(chosen: str) -> str:
+    with suppress(OSError, KeyError):  # A container's user may have no login.
+        chosen = one_line(chosen) or getpass.getuser().title()
+    return one_line(chosen)[:MAX_NAME] or "Visitor"
+
+
+async def _bring_up_to_date(town: Town, world: World, choices: Choices, console: Console) -> None:
+    # Compared with the file as it last was, and not with the town, which /cast may have changed.
+    seen, fingerprint = await town.binding(_WORLD_SEEN), sha256(world.model_dump_json().encode()).digest()
+    if seen not in (None, fingerprint):
+        console.print(render_page(await cast.replace_world(town, world)))
+    await town.bind(_WORLD_SEEN, fingerprint)
+    if choices.mode and choices.mode != town.state.options.mode:
+        await admin.mode(town, choices.mode)
+    if choices.language not in (None, town.state.options.language):
+        await admin.relocate(town, None, choices.language)

@@ -1,0 +1,53 @@
+"""Playing through a pipe: one line at a time, each waiting for its answer."""
+
+import asyncio
+import sys
+import threading
+from concurrent.futures import Future
+
+from bot.terminal.session import Session
+from town.engine.town import Town
+from town.engine.workers import due
+from town.mind.inner_voice import Weigh
+from town.mind.reply import Reply
+
+# The lines that may need the model, besides plain speech.
+_ASKING = ("/talk", "/whisper", "/resident interview", "/cast")
+
+
+async def play_piped(session: Session) -> None:
+    town, stepped = session.visitor.town, asyncio.Event()
+    town.engine.listeners.append(lambda _: stepped.set())
+    while (line := await _read_line()) and not session.quits(line):
+        if (line := line.strip()) and (line[0] != "/" or line.lower().startswith(_ASKING)):
+            # A download can outlast a reply's patience, and a script can't ask again.
+            await session.arrival.ended.wait()
+        await session.handle(line)
+        while _owes_an_answer(town):
+            stepped.clear()
+            await stepped.wait()
+        await session.feed.show_due()
+
+
+def _owes_an_answer(town: Town) -> bool:
+    """A whisper that was told to wait for a model has had its answer for now."""
+    return any(
+        isinstance(thought, Reply) or (isinstance(thought, Weigh) and not thought.waiting)
+        for thought in due(town.engine).values()
+    )
+
+
+async def _read_line() -> str:
+    """On a daemon thread and with no buffer to lock, so that a silent pipe never holds up the exit."""
+    line: Future[bytes] = Future()
+
+    def read() -> None:
+        if line.set_running_or_notify_cancel():
+            try:
+                with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stream:
+                    line.set_result(stream.readline())
+            except OSError:  # As under nohup, which leaves nothing to read from.
+                line.set_result(b"")
+
+    threading.Thread(target=read, daemon=True).start()
+    return (await asyncio.wrap_future(line)).decode("utf-8-sig", "replace")

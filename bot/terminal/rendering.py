@@ -1,0 +1,60 @@
+"""Posts and pages as styled text. Nothing in them is ever read as markup or sent as a control code."""
+
+import re
+from zlib import crc32
+
+from rich.text import Text
+
+from town.world.events import HOMES, PLACE, TALK, Page, Post
+from town.world.rules import Rules
+
+# Control codes but the line feed, the marks that reverse writing direction, and halves of characters.
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# The terminal's own colours, which suit its background whether dark or light.
+_COLOURS = ("red", "green", "yellow", "blue", "magenta", "cyan")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda found: " " if found[0].isspace() else "", text)
+
+
+def one_line(text: str) -> str:
+    """So that nobody's words can pass for a line of someone else's."""
+    return " ".join(printable(text).split())
+
+
+def aside(text: str, style: str = "dim") -> Text:
+    """The terminal's own voice."""
+    return Text(printable(text), style)
+
+
+def render_page(page: Page) -> Text:
+    parts = [aside(page.title, "bold underline"), *([aside(page.text, "")] if page.text else [])]
+    for heading, text in page.sections:
+        body = printable(text).replace("\n", "\n  ")
+        parts.append(Text.assemble((one_line(heading), "bold"), "\n  " if "\n" in body else ": ", body))
+    return Text.assemble("\n", Text("\n").join(parts), "\n")
+
+
+def render_post(rules: Rules, post: Post) -> Text:
+    if post.page:
+        return render_page(post.page)
+    name = rules.short.get(post.resident, post.resident)
+    who = (one_line(name), f"bold {_COLOURS[crc32(name.encode()) % len(_COLOURS)]}")
+    text, emoji = one_line(post.text), f"{one_line(post.emoji)} " if post.emoji else ""
+    if post.kind == "notice":
+        return Text(emoji + text, "yellow")
+    if post.paced:
+        return Text.assemble("    ", who, f": {text}")
+    if post.kind == "speech":
+        note = ", ".join(filter(None, ["in private" * post.channel.startswith(TALK), one_line(post.note)]))
+        return Text.assemble(who, (f" ({note})" if note else "", "dim"), (f": {text}", "bold"))
+    where = (f"[{one_line(_place_of(rules, post))}] ", "dim")
+    if post.resident:
+        return Text.assemble(where, emoji, who, f" {text}")
+    return Text.assemble(where, emoji, (text, "italic"))
+
+
+def _place_of(rules: Rules, post: Post) -> str:
+    place = rules.world.places.get(post.channel.removeprefix(PLACE))
+    return place.name if place and post.channel != HOMES else post.note or rules.world.name

@@ -1,0 +1,77 @@
+"""One visit to the town: each typed line, and what is shown for it."""
+
+import inspect
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+
+from rich.console import Console
+
+from bot.terminal.arrival import Arrival
+from bot.terminal.commands import COMMANDS, QUIT
+from bot.terminal.feed import Feed
+from bot.terminal.grammar import Outcome, find_command, read_options
+from bot.terminal.rendering import aside, one_line, render_page
+from bot.terminal.visitor import Visitor
+from town.errors import TownError
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    visitor: Visitor
+    console: Console
+    feed: Feed
+    arrival: Arrival
+    pictures: Path  # A folder that lasts as long as the visit.
+
+    async def welcome(self) -> None:
+        visitor, rules = self.visitor, self.visitor.town.rules
+        await self.feed.show_due()
+        name = rules.short[next(iter([*visitor.company, *rules.short]))]
+        place = rules.world.places[visitor.place].name
+        self.console.print(
+            aside(
+                f"\nHello, {visitor.member.name}. {visitor.look()} Type to speak, or try:\n"
+                f"  {name}, what's the news?\n"
+                f"  /whisper {name} I should throw a party at {place} tonight\n"
+                "/help lists the commands, and /quit leaves.\n",
+                "cyan",
+            )
+        )
+        if (health := visitor.town.engine.services.attention.health).state == "no model":
+            self.console.print(aside(health.advice, "yellow"))
+
+    @staticmethod
+    def quits(line: str) -> bool:
+        return line.strip().lower() in (QUIT, "/exit")
+
+    async def handle(self, line: str) -> None:
+        try:
+            self._show(await self._outcome(one_line(line)))
+        except TownError as error:
+            self.console.print(aside(str(error), "red"))
+        except Exception:
+            log.exception("A typed line could not be handled")
+            self.console.print(aside("That went wrong, and the town is as it was.", "red"))
+
+    async def _outcome(self, line: str) -> Outcome:
+        if not line or line.startswith("//"):
+            return ""
+        if not line.startswith("/"):
+            return await self.visitor.say(line)
+        command, rest = find_command(COMMANDS, line)
+        outcome = command.run(self.visitor, **read_options(command, rest, self.visitor.town.rules))
+        return await outcome if inspect.isawaitable(outcome) else outcome
+
+    def _show(self, outcome: Outcome) -> None:
+        if isinstance(outcome, str):
+            if outcome:
+                self.console.print(aside(outcome))
+            return
+        self.console.print(render_page(outcome))
+        if outcome.picture:
+            path = self.pictures / "picture.png"
+            path.write_bytes(outcome.picture)
+            self.console.print(aside(f"The picture: {path.as_uri()}"), soft_wrap=True)

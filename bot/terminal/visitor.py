@@ -1,0 +1,95 @@
+"""The one member of a terminal's town: where they stand, and whom they are speaking to."""
+
+from collections import Counter
+from uuid import uuid4
+
+from town.engine.town import Town
+from town.errors import TownError
+from town.mind.hearing import FOLLOW_UP
+from town.world.events import PLACE, TALK, Member, Message
+
+# The same under any name, so that residents remember who it is.
+MEMBER_ID = "terminal"
+
+
+class Visitor:
+    """Each thing they do returns a line to show them, if it needs one."""
+
+    def __init__(self, town: Town, name: str) -> None:
+        self.town = town
+        self.member = Member(MEMBER_ID, name)
+        self._place = self._talking_in().removeprefix(PLACE)
+        self._confidant: str | None = None
+
+    @property
+    def place(self) -> str:
+        if self._place not in self.town.rules.world.places:
+            self._place = self._liveliest()
+        return self._place
+
+    @property
+    def company(self) -> list[str]:
+        """Those who are here and awake."""
+        lives = self.town.state.residents.items()
+        return [key for key, life in lives if life.place == self.place and not (life.asleep or life.heading)]
+
+    @property
+    def setting(self) -> str:
+        rules = self.town.rules
+        if self._confidant:
+            return f"alone with {rules.short.get(self._confidant, self._confidant)}"
+        return f"at {rules.world.places[self.place].name}"
+
+    def look(self) -> str:
+        names = ", ".join(self.town.rules.short[key] for key in self.company)
+        place = self.town.rules.world.places[self.place].name
+        return f"You are at {place}, with {names}." if names else f"You are at {place}. Nobody else is here."
+
+    def go(self, place: str = "") -> str:
+        rules = self.town.rules
+        if (key := rules.places.find(place) if place else self._liveliest()) is None:
+            known = ", ".join(p.name for p in rules.world.places.values() if not p.home)
+            raise TownError(f"There is no place called {place[:80]!r}. Try {known}.")
+        self._place = key
+        return self.leave()
+
+    def leave(self) -> str:
+        self._confidant = None
+        return self.look()
+
+    async def talk(self, resident: str, words: str = "") -> str:
+        self._confidant = self.town.resident(resident)
+        if words:
+            await self.say(words)
+        return f"You are {self.setting}, and nobody else will learn what you say. /leave ends the talk."
+
+    async def whisper(self, resident: str, thought: str) -> str:
+        key = await self.town.whisper(self.member, resident, thought, uuid4().hex)
+        return f"The thought comes to {self.town.rules.short[key]} as their own."
+
+    async def say(self, text: str) -> str:
+        town, people = self.town, self.town.rules.people
+        if town.members[MEMBER_ID].opted_out:
+            raise TownError("You have opted out, so residents don't hear you. /privacy opt-in undoes that.")
+        if self._confidant:
+            channel, to = TALK + self._confidant, self._confidant
+        else:
+            channel = town.rules.channel(self.place)
+            # There is no other member to be talking to, so a name that opens a conversation calls its owner.
+            talking = self._talking_in() == channel
+            to = "" if talking else next(iter(people.mentioned(text)), "")
+        if await town.hear(Message(uuid4().hex, self.member, channel, text, to or None)):
+            return ""
+        return "Nobody answers." if to else f"Nobody answers. {self.look()} Anyone you name will hear you."
+
+    def _talking_in(self) -> str:
+        """The channel of a conversation that is still going on."""
+        last = self.town.state.exchanges.get(MEMBER_ID)
+        running = last and self.town.engine.services.real_time() < last.real + FOLLOW_UP
+        return last.channel if last and running else ""
+
+    def _liveliest(self) -> str:
+        places = self.town.rules.world.places
+        lives = self.town.state.residents.values()
+        crowds = Counter(life.heading or life.place for life in lives if not life.asleep)
+        return max(places, key=lambda key: (not places[key].home, crowds[key]))

@@ -1,0 +1,127 @@
+import asyncio
+import json
+
+import pytest
+
+from bot.terminal.commands import COMMANDS
+from bot.terminal.feed import Feed
+from bot.terminal.keyboard import Prompt
+from town.world.events import FEED
+
+EXAMPLES = {
+    "resident": "Tom", "place": "the green", "thought": "I should go fishing", "question": "Who are you?",
+    "factor": "30", "level": "chatty", "mode": "assisted", "text": "The pump is on fire.", "name": "Wren",
+    "description": "A young beekeeper who hums.",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("command", [c for c in COMMANDS if "file" not in c.usage], ids=lambda c: c.name)
+async def test_every_command_answers(command, session):
+    options = {word: EXAMPLES[word] for word in command.usage.split() if "[" not in word}
+    outcome = command.run(
+        session.visitor, **options, **({"job": "miller"} if "job" in command.options else {})
+    )
+    outcome = await outcome if asyncio.iscoroutine(outcome) else outcome
+    assert outcome if isinstance(outcome, str) else outcome.title
+
+
+async def test_the_suggested_first_whisper_works_as_shown(session, type_in):
+    shown = session.console.file.getvalue().splitlines()
+    assert "adopts the thought" in await type_in(
+        next(line for line in shown if line.startswith("  /whisper"))
+    )
+
+
+async def test_a_name_reaches_its_owner_from_anywhere_and_a_follow_up_stays_with_them(type_in):
+    await type_in("/go toll house")
+    assert "Marta (from " in await type_in("I wonder whether Marta has bread left")
+    assert "Marta (from " in await type_in("and what do you make of Tom")
+
+
+async def test_a_private_talk_stays_out_of_public_prompts(type_in, model):
+    assert "Marta (in private" in await type_in("/talk Marta the key is under the zinc bucket")
+    await type_in("/leave")
+    await type_in("Marta, where is the key?")
+    assert "zinc" not in model.prompts("Answer")[-1]
+
+
+async def test_a_models_words_stay_text(type_in, model):
+    model.answers["Answer"] = {"says": "Look \x1b]0;title\x07 at [red]this[/red] :smile: \x9b2J now."}
+    shown = await type_in("Marta, hello")
+    assert "[red]this[/red] :smile:" in shown
+    assert not set(shown) & set("\x1b\x07\x9b")
+
+
+@pytest.mark.parametrize(
+    ("line", "cure"),
+    [
+        ("/wisper Tom hello", "/whisper"),
+        ("/map", "/town map"),
+        ("/whisper Tom", "/whisper resident thought"),
+        ("/talk Zebedee", "Marta"),
+        ("/go the moon", "The Green"),
+        ("/town-admin speed nan", "not a number"),
+        ("/town-admin mode wild", "supervised"),
+        ("/cast import nothing.png", "can't be read"),
+    ],
+)
+async def test_a_slip_is_answered_with_its_cure(type_in, line, cure):
+    assert cure in await type_in(line)
+
+
+async def test_an_export_overwrites_nothing_and_can_be_restored(type_in, town, tmp_path):
+    await type_in("/town-admin export saved.gz")
+    saved = (tmp_path / "saved.gz").read_bytes()
+    await type_in("/cast remove Tom")
+    assert "tom" not in town.state.residents
+    assert "another name" in await type_in("/town-admin export saved.gz")
+    assert (tmp_path / "saved.gz").read_bytes() == saved
+    await type_in("/town-admin restore saved.gz")
+    assert "tom" in town.state.residents
+
+
+async def test_a_card_is_imported_from_a_path_with_spaces(type_in, town, tmp_path):
+    (tmp_path / "my card.json").write_text(json.dumps({"name": "Wren", "description": "A beekeeper."}))
+    await type_in('/cast import "my card.json"')
+    assert "Wren" in town.rules.short.values()
+
+
+async def test_an_answer_passes_a_scene_that_is_still_being_read(session, town):
+    def post(turn):
+        turn.post(FEED, "highlight", "A repeat.")
+        for line in ("The first line, which takes a while to read. " * 9, "The second line."):
+            turn.post("place:green", "speech", line, resident="tom", paced=True)
+        turn.post("place:green", "speech", "Your answer.", resident="marta", member="terminal")
+
+    await town.engine.step(post)
+    assert await Feed(town, session.console, paced=True).show_due() is not None
+    shown = session.console.file.getvalue()
+    assert [text in shown for text in ("A repeat", "first line", "second line", "Your answer")] == [
+        0,
+        1,
+        0,
+        1,
+    ]
+    assert [parcel.post.text for parcel in await town.outbox.waiting()] == ["The second line."]
+
+
+async def test_a_reply_is_shown_above_the_prompt_as_it_is_written(session, town, model):
+    prompt, seen = Prompt(session), []
+    session.arrival.end()
+
+    def half_written(request):
+        request.on_text('{"says": "Good morn')
+        seen.extend([prompt.message()[0][1], prompt.toolbar()])
+        return {}
+
+    model.answers["Answer"] = half_written
+    await session.handle("Marta, hello")
+    await town.workers.idle()
+    assert seen[0].startswith("Marta: Good morn")
+    assert "Marta is answering" in seen[1]
+    assert len(prompt.message()) == 1
+
+
+async def test_a_download_is_shown_with_its_size(session):
+    session.arrival.report("Downloading a model (3.4 GB)", 25, 100)
+    assert "25% Downloading a model (3.4 GB)" in Prompt(session).toolbar()
