@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, NonNegativeInt, ValidationError, model_va
 from town.errors import TownError
 from town.goap import Condition, Operator, Problem, Result, check, search
 
-# Nobody waits on a benchmark as they do on a step: about half a minute for a task too hard to settle.
+# Nobody waits on a benchmark as they do on a step: about 40 s for a task too hard to settle.
 NODES = 50_000_000
 
 # Costs summed in a different order differ in their last digits.
