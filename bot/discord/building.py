@@ -1,0 +1,137 @@
+"""Making a town's channels, mending them, and taking them down."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+
+from bot.discord.markup import clip, one_line
+from bot.discord.permissions import NEEDED
+from bot.discord.site import Site
+from town.errors import TownError
+from town.world.events import FEED, GAZETTE, HOMES, INNER_VOICE
+from town.world.rules import Rules
+from town.world.schema import World
+
+# Discord's limits.
+MAX_CHANNELS, MAX_NAME, MAX_TOPIC = 50, 100, 1024
+
+_REASON = "/town-admin setup"
+
+Overwrites = dict[discord.Role | discord.Member | discord.Object, discord.PermissionOverwrite]
+
+
+@dataclass(frozen=True, slots=True)
+class Blueprint:
+    name: str
+    topic: str
+
+
+def blueprints(rules: Rules) -> dict[str, Blueprint]:
+    """The channels that a world needs, by key, in the order they are listed."""
+    wanted = {
+        FEED: Blueprint("town-feed", "The best of the day, each with a link to where it happened."),
+        GAZETTE: Blueprint("gazette", "One edition each town day."),
+        INNER_VOICE: Blueprint(
+            "inner-voice", "Name a resident, and what you write here arrives as their own thought."
+        ),
+    }
+    for key, place in rules.world.places.items():
+        if not place.home:
+            name = "-".join(re.sub(r"['’]", "", place.name).lower().split())
+            topic = one_line(f"{place.emoji} {place.name}. {place.about}", MAX_TOPIC)
+            wanted[rules.channel(key)] = Blueprint(name[:MAX_NAME], topic)
+    if any(place.home for place in rules.world.places.values()):
+        wanted[HOMES] = Blueprint("homes", "🏠 Behind the residents' front doors.")
+    return wanted
+
+
+def check_fit(world: World) -> None:
+    if (channels := len(blueprints(Rules(world)))) > MAX_CHANNELS:
+        raise TownError(
+            f"This world needs {channels} channels, and a category holds {MAX_CHANNELS}. "
+            "Give it fewer public places."
+        )
+
+
+async def build(site: Site, guild: discord.Guild) -> int:
+    """Make whatever is missing, and return how many channels that was. It can be cut short at any point."""
+    layout, made = site.layout, []
+    standing = {channel.id: channel for channel in await guild.fetch_channels()}
+    gate = _gate(guild, layout.role)
+    category = standing.get(layout.category or 0)
+    if not isinstance(category, discord.CategoryChannel):
+        name = clip(site.town.rules.world.name, MAX_NAME)
+        category = await guild.create_category(name, overwrites=gate, reason=_REASON)
+        layout.category = category.id
+        await site.save()
+    for key, blueprint in blueprints(site.town.rules).items():
+        if layout.channels.get(key) not in standing:
+            # An earlier run may have made it and been stopped before it could note the id.
+            channel = next(iter(_strays(site, standing.values(), blueprint.topic)), None)
+            channel = channel or await guild.create_text_channel(
+                blueprint.name, category=category, topic=blueprint.topic, overwrites=gate, reason=_REASON
+            )
+            layout.channels[key] = channel.id
+            await site.save()
+            made.append(blueprint.topic)
+    if made:
+        # discord.py repeats a request that Discord failed to answer, even if the channel was made.
+        channels = await guild.fetch_channels()
+        for double in [stray for topic in made for stray in _strays(site, channels, topic)]:
+            await double.delete(reason=_REASON)
+    return len(made)
+
+
+async def change_role(site: Site, guild: discord.Guild, role: int | None) -> None:
+    """Show the town to another role, or to everyone. Overwrites that admins added by hand stay."""
+    former = {guild.id, site.layout.role}
+    for channel in await _ours(site, guild):
+        kept = {target: each for target, each in channel.overwrites.items() if target.id not in former}
+        await channel.edit(overwrites=kept | _gate(guild, role), reason=_REASON)  # type: ignore[attr-defined]
+    site.layout.role = role
+    await site.save()
+
+
+async def demolish(site: Site, guild: discord.Guild) -> None:
+    """Webhooks and threads go with their channels. The category stays if anyone else has put one in it."""
+    layout, channels = site.layout, await guild.fetch_channels()
+    ours = set(layout.channels.values())
+    if all(channel.id in ours for channel in channels if channel.category_id == layout.category):
+        ours.add(layout.category or 0)
+    for channel in sorted(channels, key=lambda channel: channel.id == layout.category):
+        if channel.id in ours:
+            with suppress(discord.NotFound):
+                await channel.delete(reason="/town-admin teardown")
+
+
+async def _ours(site: Site, guild: discord.Guild) -> list[discord.abc.GuildChannel]:
+    ids = {site.layout.category, *site.layout.channels.values()}
+    return [channel for channel in await guild.fetch_channels() if channel.id in ids]
+
+
+def _strays(
+    site: Site, channels: Iterable[discord.abc.GuildChannel], topic: str
+) -> list[discord.TextChannel]:
+    return [
+        channel
+        for channel in channels
+        if isinstance(channel, discord.TextChannel)
+        and (channel.category_id, channel.topic) == (site.layout.category, topic)
+        and site.key(channel.id) is None
+    ]
+
+
+def _gate(guild: discord.Guild, role_id: int | None) -> Overwrites:
+    """With none, a new channel takes its category's permissions."""
+    if role_id is None:
+        return {}
+    gate: Overwrites = {
+        guild.default_role: discord.PermissionOverwrite(view_channel=False),
+        guild.me: discord.PermissionOverwrite.from_pair(NEEDED, discord.Permissions.none()),
+    }
+    if role := guild.get_role(role_id):
+        gate[role] = discord.PermissionOverwrite(view_channel=True)
+    return gate

@@ -1,0 +1,177 @@
+"""Drains a town's outbox, in one lane for each channel, so that a blocked one holds up no other."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import partial
+
+import discord
+
+from bot.discord import pacing
+from bot.discord.caretaker import Caretaker
+from bot.discord.chores import SETBACKS, Chores, cause, retry_after
+from bot.discord.letters import Letter, compose
+from bot.discord.portraits import Portraits
+from bot.discord.privately import DoorsShut, deliver_privately
+from bot.discord.sending import BAD_REQUEST, UNKNOWN_CHANNEL, Sender
+from bot.discord.site import Site
+from town.engine.records import Parcel
+from town.world.events import ADMIN, DIRECT, TALK, Post
+
+log = logging.getLogger(__name__)
+
+# Real seconds for one try. discord.py's own five attempts take 25.
+LONGEST_TRY = 45.0
+# Real seconds for which a post waits for its scene's link or its resident's portrait, and between looks.
+PATIENCE, LOOK_AGAIN = 20.0, 0.25
+
+
+@dataclass(slots=True)
+class _Lane:
+    pace: pacing.Pace = field(default_factory=pacing.Pace)
+    stirred: bool = False  # Something has changed since the lane last read the outbox.
+    nap: asyncio.Task[None] | None = None
+    failures: int = 0
+    retry_at: float = 0
+    shut: bool = False  # Its reader takes no direct messages, so its posts wait for their next command.
+
+
+def _lane_of(post: Post) -> str:
+    return f"{DIRECT}:{post.member}" if post.channel == DIRECT else post.channel
+
+
+class Courier:
+    def __init__(
+        self, site: Site, sender: Sender, portraits: Portraits, caretaker: Caretaker, chores: Chores
+    ) -> None:
+        self._site = site
+        self._outbox = site.town.outbox
+        self._sender = sender
+        self._portraits = portraits
+        self._caretaker = caretaker
+        self._chores = chores
+        self._lanes: defaultdict[str, _Lane] = defaultdict(_Lane)
+        self._clock = asyncio.get_running_loop().time
+        self._real_time = site.town.engine.services.real_time
+
+    def take(self, posts: Iterable[Post]) -> None:
+        """These have been committed to the outbox."""
+        for post in posts:
+            lane = self._lanes[key := _lane_of(post)]
+            lane.stirred = True
+            if lane.nap:
+                lane.nap.cancel()
+            self._chores.start(f"Delivery to {key}", partial(self._drain, key, lane))
+
+    async def resume(self) -> None:
+        """Try all that waits, now: at the start, and when something has been mended."""
+        for lane in self._lanes.values():
+            lane.retry_at = 0
+        self.take(parcel.post for parcel in await self._outbox.waiting())
+
+    async def hand_over(self, interaction: discord.Interaction[discord.Client], *, admin: bool) -> None:
+        """Show the user of a command what could not be sent to them directly."""
+        keys = [f"{DIRECT}:{interaction.user.id}", *[ADMIN] * admin]
+        for key in [key for key in keys if key in self._lanes and self._lanes[key].shut]:
+            del self._lanes[key]
+            for parcel in await self._waiting(key):
+                await interaction.followup.send(compose(parcel.post).content, ephemeral=True, silent=True)
+                await self._outbox.confirm(parcel.post.id)
+
+    async def _waiting(self, key: str) -> list[Parcel]:
+        return [parcel for parcel in await self._outbox.waiting() if _lane_of(parcel.post) == key]
+
+    async def _drain(self, key: str, lane: _Lane) -> None:
+        while lane.stirred and not lane.shut:
+            lane.stirred = False
+            try:
+                await self._turn(key, lane)
+            except DoorsShut:
+                lane.shut = True
+            except SETBACKS as error:
+                await self._set_back(key, lane, error)
+
+    async def _turn(self, key: str, lane: _Lane) -> None:
+        parcels = []
+        for parcel in await self._waiting(key):
+            if parcel.maybe_sent or not pacing.is_stale(parcel, self._real_time()):
+                parcels.append(parcel)
+            else:
+                await self._outbox.confirm(parcel.post.id)
+        if not parcels or lane.stirred or self._caretaker.is_unbuilt(key):
+            return
+        parcel, lane.stirred = pacing.next_up(parcels), True
+        delay = max(lane.retry_at, lane.pace.ready_at(parcel.post)) - self._clock()
+        if delay > 0 or await self._lacks_something(parcel):
+            lane.nap = asyncio.create_task(asyncio.sleep(delay if delay > 0 else LOOK_AGAIN))
+            try:
+                await asyncio.wait([lane.nap])
+            finally:
+                lane.nap.cancel()
+        elif await self._outbox.claim(parcel.post.id):
+            async with asyncio.timeout(LONGEST_TRY):
+                ref = await self._deliver(parcel)
+            await self._outbox.confirm(parcel.post.id, ref)
+            lane.pace.note(parcel.post, self._clock())
+            lane.failures = 0
+            await self._caretaker.accepted(key)
+            if ref and not await self._outbox.find(ref):
+                # It was retracted on its way.
+                await self._sender.remove(ref)
+
+    async def _lacks_something(self, parcel: Parcel) -> bool:
+        post = parcel.post
+        if pacing.is_answer(post) or not 0 <= self._real_time() - parcel.made < PATIENCE:
+            return False
+        if post.link is not None:
+            scene = next((p.post for p in await self._outbox.waiting() if p.post.id == post.link), None)
+            return scene is not None and not self._lanes[scene.channel].failures
+        return self._portraits.is_coming(post.resident)
+
+    async def _deliver(self, parcel: Parcel) -> str:
+        """Returns no ref for a post that is given up."""
+        site, post = self._site, parcel.post
+        try:
+            if post.channel in (DIRECT, ADMIN):
+                return await deliver_privately(site, self._sender, parcel)
+            if (channel := site.address(post.channel)) is None:
+                return ""
+            stale = pacing.is_stale(parcel, self._real_time())
+            return await self._sender.deliver(channel, parcel, await self._letter(post, channel), stale=stale)
+        except discord.HTTPException as error:
+            gone = error.code == UNKNOWN_CHANNEL
+            if not (post.channel.startswith(TALK) if gone else error.status == BAD_REQUEST):
+                raise
+            log.warning("Discord will never take a post in %s (%s)", post.channel, cause(error))
+            return ""
+
+    async def _letter(self, post: Post, channel_id: int) -> Letter:
+        site, link, addressee = self._site, "", ""
+        if post.link is not None and (ref := await self._outbox.ref_of(post.link)):
+            link = site.link(ref)
+        channel = site.client.get_channel(channel_id)
+        # A webhook can't reply, so when the talk has moved on, a small line says whom this is for.
+        if (
+            post.resident
+            and len(post.answers) == 1
+            and isinstance(channel, discord.TextChannel)
+            and str(channel.last_message_id) != post.answers[0]
+            and (addressee := site.town.members[post.member].name)
+        ):
+            link = site.link(f"{channel_id}/{post.answers[0]}")
+        resident = site.town.rules.world.residents.get(post.resident)
+        persona, portrait = resident.name if resident else post.resident, self._portraits.url(post.resident)
+        return compose(post, persona=persona, portrait=portrait, link=link, addressee=addressee)
+
+    async def _set_back(self, key: str, lane: _Lane, error: Exception) -> None:
+        lane.failures += 1
+        lane.stirred, lane.retry_at = True, self._clock() + retry_after(lane.failures)
+        if lane.failures == 1:
+            log.warning("Delivery to %s is held up (%s), and will be tried again", key, cause(error))
+        if isinstance(error, discord.Forbidden | discord.NotFound):
+            await self._caretaker.refused(key, error)
+        elif not isinstance(error, discord.HTTPException):
+            # The outbox itself may be what failed, and then the lane would never reach its nap.
+            await asyncio.sleep(retry_after(1))

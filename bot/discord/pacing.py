@@ -1,0 +1,50 @@
+"""Which of a channel's posts goes next, and when."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from town.engine.records import Parcel
+from town.world.events import ADMIN, Post
+
+# Real seconds after which the town's own doings are no longer worth posting.
+STALE_AFTER = 600
+# Discord allows a channel's webhooks 5 posts in 2 seconds and 30 in a minute.
+# The story keeps to less, so that there is always room for an answer.
+ANSWER_LIMITS, STORY_LIMITS = ((5, 2.2), (29, 60.0)), ((3, 2.2), (20, 60.0))
+# A scene's next line waits while the last is read.
+GLANCE, CHARACTERS_A_SECOND, LONGEST_READ = 1.0, 25, 8.0
+
+
+def is_answer(post: Post) -> bool:
+    return bool(post.answers or post.about or post.member)
+
+
+def is_stale(parcel: Parcel, real: float) -> bool:
+    """What a member or the admin is owed never is, nor is a page."""
+    post = parcel.post
+    lasting = post.answers or post.member or post.page or post.channel == ADMIN
+    return not lasting and real - parcel.made > STALE_AFTER
+
+
+def next_up(parcels: Sequence[Parcel]) -> Parcel:
+    """A post in doubt is settled first, while it is still the channel's last. Then answers, then story."""
+    return min(parcels, key=lambda parcel: (not parcel.maybe_sent, not is_answer(parcel.post)))
+
+
+@dataclass(slots=True)
+class Pace:
+    """One channel's recent past, in the event loop's seconds."""
+
+    _sent: deque[float] = field(default_factory=lambda: deque(maxlen=ANSWER_LIMITS[-1][0]))
+    _read_by: float = 0
+
+    def ready_at(self, post: Post) -> float:
+        limits = (ANSWER_LIMITS if is_answer(post) else STORY_LIMITS) if post.resident else ()
+        room = [self._sent[-posts] + seconds for posts, seconds in limits if len(self._sent) >= posts]
+        return max([*room, self._read_by if post.paced else 0])
+
+    def note(self, post: Post, now: float) -> None:
+        if post.resident:
+            self._sent.append(now)
+        self._read_by = now + min(LONGEST_READ, GLANCE + len(post.text) / CHARACTERS_A_SECOND)

@@ -1,0 +1,95 @@
+"""Where a town is in its server. This is kept in the town's own file."""
+
+from dataclasses import dataclass, field
+
+import discord
+from pydantic import TypeAdapter
+
+from town.engine.town import Town
+from town.world.events import TALK
+
+_BINDING = "discord"
+
+
+@dataclass(frozen=True, slots=True)
+class Talk:
+    member: int
+    resident: str
+    parent: int  # The channel that the thread is in.
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """The private answer to a `/whisper`, which can be rewritten while its token lasts."""
+
+    token: str
+    message: int
+
+
+@dataclass(slots=True)
+class Layout:
+    admin: int  # Who last ran setup.
+    floor: int  # No message older than this id is ever picked up from history.
+    role: int | None = None
+    category: int | None = None
+    channels: dict[str, int] = field(default_factory=dict)  # By the town's key for each.
+    webhooks: set[int] = field(default_factory=set)  # Past ones too, since their posts remain.
+    talks: dict[int, Talk] = field(default_factory=dict)  # By thread.
+    slips: dict[int, Slip] = field(default_factory=dict)  # By whisper.
+    told: set[str] = field(default_factory=set)  # The standing troubles that the admin knows of.
+    announced: bool = False  # Whether the privacy notice has been posted.
+
+
+_LAYOUT_JSON = TypeAdapter(Layout)
+
+
+async def stored_layout(town: Town) -> Layout | None:
+    """None for a town that has been torn down."""
+    raw = await town.binding(_BINDING)
+    return _LAYOUT_JSON.validate_json(raw) if raw else None
+
+
+def ref_of(message: discord.Message | discord.PartialMessage) -> str:
+    """The outbox's handle on a message. It is also the end of the message's link."""
+    return f"{message.channel.id}/{message.id}"
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    client: discord.Client
+    guild_id: int
+    town: Town
+    layout: Layout
+
+    @property
+    def guild(self) -> discord.Guild | None:
+        """None while Discord has yet to describe it. Each new gateway session replaces the object."""
+        guild = self.client.get_guild(self.guild_id)
+        return None if guild is None or guild.unavailable else guild
+
+    async def save(self) -> None:
+        await self.town.bind(_BINDING, _LAYOUT_JSON.dump_json(self.layout))
+
+    async def vacate(self) -> None:
+        await self.town.bind(_BINDING, None)
+
+    def channel(self, channel_id: int) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(channel_id, guild_id=self.guild_id)
+
+    def address(self, key: str) -> int | None:
+        """The channel or thread that the town knows by `key`."""
+        if key.startswith(TALK):
+            thread = int(key.removeprefix(TALK))
+            return thread if thread in self.layout.talks else None
+        return self.layout.channels.get(key)
+
+    def key(self, channel_id: int) -> str | None:
+        if channel_id in self.layout.talks:
+            return f"{TALK}{channel_id}"
+        return next((key for key, known in self.layout.channels.items() if known == channel_id), None)
+
+    def link(self, ref: str) -> str:
+        return f"https://discord.com/channels/{self.guild_id}/{ref}"
+
+    def wrote(self, message: discord.Message) -> bool:
+        return message.author == self.client.user or message.webhook_id in self.layout.webhooks

@@ -1,0 +1,63 @@
+"""Private talks: one thread for each member and resident."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.discord.building import MAX_NAME
+from bot.discord.markup import clip
+from bot.discord.site import Site, Talk
+from town.errors import TownError
+from town.world.events import INNER_VOICE, TALK
+
+# Minutes of quiet after which Discord puts a thread away. Writing in it brings it back.
+ARCHIVE_AFTER = 1440
+
+
+async def open_talk(site: Site, member: discord.abc.User, resident: str) -> discord.Thread:
+    """Their earlier thread, if it is still there."""
+    thread = await _earlier(site, member.id, resident)
+    if thread is None:
+        parent = site.client.get_channel(site.address(INNER_VOICE) or 0)
+        if not isinstance(parent, discord.TextChannel):
+            raise TownError(
+                "Private talks need #inner-voice, which is gone. Ask an admin to run /town-admin setup."
+            )
+        name = site.town.rules.short[resident]
+        thread = await parent.create_thread(
+            name=clip(f"{name} and {member.display_name}", MAX_NAME),
+            type=discord.ChannelType.private_thread,
+            invitable=False,
+            auto_archive_duration=ARCHIVE_AFTER,  # type: ignore[arg-type]
+        )
+        site.layout.talks[thread.id] = Talk(member.id, resident, parent.id)
+        await site.save()
+        key, text = (
+            f"{TALK}{thread.id}",
+            (
+                f"{name} is listening. What you say here reaches no other resident, scene or gazette. "
+                "Discord lets this server's moderators read the thread."
+            ),
+        )
+        await site.town.engine.step(lambda turn: turn.post(key, "notice", text, emoji="🤫"))
+    await thread.add_user(member)
+    return thread
+
+
+async def end_talks(site: Site, *, member: int = 0, thread: int = 0) -> None:
+    talks = site.layout.talks
+    if ended := [key for key, talk in talks.items() if key == thread or talk.member == member]:
+        for key in ended:
+            del talks[key]
+        await site.save()
+
+
+async def _earlier(site: Site, member: int, resident: str) -> discord.Thread | None:
+    for key, talk in list(site.layout.talks.items()):
+        if (talk.member, talk.resident) == (member, resident):
+            with suppress(discord.NotFound):
+                thread = await site.client.fetch_channel(key)
+                if isinstance(thread, discord.Thread) and not thread.locked:
+                    return await thread.edit(archived=False) if thread.archived else thread
+            await end_talks(site, thread=key)
+    return None

@@ -1,0 +1,199 @@
+import asyncio
+
+import discord
+import pytest
+
+from bot.discord import pacing, sending
+from town.world.events import ADMIN, FEED, Page, Post
+
+GREEN = "place:green"
+
+
+def saying(channel, text):
+    return [message for message in channel.history() if text in message.content]
+
+
+async def test_residents_post_under_their_own_name_and_face_and_highlights_link_to_them(server):
+    await server.live(180)
+    posts = [m for key in server.venue.site.layout.channels for m in server.personas(server.channel(key))]
+    assert {m.author.name for m in posts} <= {r.name for r in server.town.rules.world.residents.values()}
+    sent = [r.json for r in server.env.http_requests if r.json and "username" in r.json]
+    assert len({each["avatar_url"] for each in sent}) == len({each["username"] for each in sent}) > 2
+    links = [m.content.rpartition("/")[2].rstrip(")") for m in saying(server.feed, "[read on]")]
+    everything = {
+        str(m.id) for key in server.venue.site.layout.channels for m in server.channel(key).history()
+    }
+    assert links
+    assert set(links) <= everything
+    assert await server.town.outbox.waiting() == []
+
+
+async def test_a_face_is_uploaded_once_for_all_towns_and_restarts(server, new_server):
+    other = new_server()
+    await other.run(other.admin, "town-admin setup", world="hamlet")
+    await server.restart()
+    assert len(server.env.backend.application_emojis) == len(server.town.state.residents)
+
+
+async def test_nobody_is_pinged_or_notified_and_names_stay_as_typed(server, model):
+    model.answers["Answer"] = {"says": "Hello @everyone <@&123> <@456> [gift](https://b.example)"}
+    odd = server.guild.add_member(server.env.create_user("odd"), nick="**x** [a](https://b.example)")
+    await odd.send(server.green, "Marta, hello")
+    await server.run(odd, "whisper", resident="Tom", thought="@everyone should dance")
+    assert r"\*\*x\*\* \[a\](https\://b.example)" in await server.read(server.mod, "town-mod log")
+    assert r"\<@456>" in server.green.last_message.content
+    for request in server.env.http_requests:
+        if isinstance(request.json, dict) and (request.json.get("content") or request.json.get("embeds")):
+            assert request.json["allowed_mentions"] == {"parse": []}
+            assert request.method == "PATCH" or discord.MessageFlags._from_value(request.json["flags"]).silent  # noqa: SLF001
+
+
+async def test_a_gathering_is_announced_in_each_readers_own_time(server):
+    await server.post(GREEN, "action", "plans a dance", resident="tom", emoji="🎉", due=1800000000.4)
+    assert server.green.last_message.content.startswith("🎉 *plans a dance* · <t:1800000000:f>")
+
+
+async def test_a_reply_does_not_wait_behind_a_paced_scene(server, monkeypatch):
+    monkeypatch.setattr(pacing, "LONGEST_READ", 60)
+    monkeypatch.setattr(pacing, "GLANCE", 60)
+
+    def scene(turn):
+        turn.post(GREEN, "action", "Line 0", resident="tom")
+        for line in (1, 2):
+            turn.post(GREEN, "speech", f"Line {line}", resident="tom", paced=True)
+
+    await server.do(server.town.engine.step(scene))
+    asked = await server.alice.send(server.green, "Marta, hello")
+    assert [m.author.name for m in server.personas(server.green, asked)] == ["Marta Kolb"]
+    assert len(saying(server.green, "Line")) == 1
+    await server.wait(61)
+    assert len(saying(server.green, "Line")) == 2
+    await server.wait(61)
+    assert [m.content.strip("*") for m in saying(server.green, "Line")] == ["Line 0", "Line 1", "Line 2"]
+
+
+def test_a_channel_stays_under_the_webhook_limits_and_keeps_room_for_answers():
+    pace, times = pacing.Pace(), [0.0]
+    story, answer = (
+        Post(1, GREEN, "action", resident="tom"),
+        Post(2, GREEN, "speech", resident="tom", member="1"),
+    )
+    for post in [story] * 20 + [answer] * 80:
+        times.append(max(times[-1], pace.ready_at(post)))
+        pace.note(post, times[-1])
+    assert times[21] == times[20]
+    assert max(sum(start <= t <= start + 2 for t in times[1:]) for start in times) <= 5
+    assert max(sum(start <= t < start + 60 for t in times[1:]) for start in times) <= 30
+
+
+@pytest.mark.parametrize("post", [{"resident": "tom"}, {}, {"page": Page("Rain")}])
+@pytest.mark.parametrize("arrived", [True, False])
+async def test_a_post_in_doubt_after_a_crash_appears_exactly_once(server, post, arrived):
+    await server.post(GREEN, "action", "Rain", **post)
+    again = await server.post(GREEN, "action", "Rain", **post)
+    if not arrived:
+        server.env.backend.delete_message(server.green.id, server.green.last_message.id)
+    sql = "UPDATE outbox SET status = 'sending', ref = '' WHERE id = ?"
+    await server.town.engine.database.write(sql, [(again,)])
+    await server.restart()
+    assert sum("Rain" in server.text(message) for message in server.green.history()) == 2
+    assert await server.town.outbox.ref_of(again) == f"{server.green.id}/{server.green.last_message.id}"
+
+
+async def test_a_send_that_the_library_repeated_leaves_one_copy(server, monkeypatch):
+    send = discord.Webhook.send
+
+    async def twice(*args, **options):
+        await send(*args, **options)
+        await asyncio.sleep(0.02)
+        return await send(*args, **options)
+
+    monkeypatch.setattr(sending, "MAYBE_REPEATED", 0.01)
+    monkeypatch.setattr(discord.Webhook, "send", twice)
+    await server.post(GREEN, "speech", "Once.", resident="tom")
+    assert len(saying(server.green, "Once.")) == 1
+
+
+async def test_a_send_that_timed_out_after_arriving_is_not_sent_again(server, monkeypatch):
+    send = discord.Webhook.send
+
+    async def unanswered(*args, **options):
+        await send(*args, **options)
+        raise TimeoutError
+
+    monkeypatch.setattr(discord.Webhook, "send", unanswered)
+    await server.post(GREEN, "speech", "Once.", resident="tom")
+    await server.wait(90)
+    assert len(saying(server.green, "Once.")) == 1
+    assert await server.town.outbox.waiting() == []
+
+
+async def test_a_post_retracted_on_its_way_is_taken_down(server, monkeypatch):
+    send = discord.Webhook.send
+
+    async def overtaken(*args, **options):
+        await server.town.retract(str(server.green.last_message.id))
+        return await send(*args, **options)
+
+    monkeypatch.setattr(discord.Webhook, "send", overtaken)
+    asked = await server.alice.send(server.green, "Marta, hello")
+    assert server.personas(server.green, asked) == []
+
+
+async def test_an_outage_drops_old_story_but_no_answer_and_holds_up_no_other_channel(server):
+    hook = await server.venue.sender.webhook(server.green.id)
+    server.env.inject_error("POST", f"/webhooks/{hook.id}/*", status=503, times=None)
+    asked = await server.alice.send(server.green, "Marta, hello")
+    await server.post(GREEN, "action", "whistles", resident="tom")
+    await server.post("place:inn", "action", "hums", resident="odile")
+    assert saying(server.channel("place:inn"), "hums")
+    await server.wait(pacing.STALE_AFTER + 1)
+    server.env.backend.faults.clear()
+    await server.wait(121)
+    assert [m.author.name for m in server.personas(server.green, asked)] == ["Marta Kolb"]
+    assert await server.town.outbox.waiting() == []
+
+
+async def test_a_deleted_webhook_is_replaced_without_a_word(server):
+    server.env.backend.delete_webhook((await server.venue.sender.webhook(server.green.id)).id)
+    await server.post(GREEN, "speech", "Still here.", resident="tom")
+    assert len(saying(server.green, "Still here.")) == 1
+    assert server.direct(server.admin) == []
+
+
+async def test_a_name_that_discord_refuses_still_gets_its_line_out(server):
+    server.env.inject_error("POST", "/webhooks/*", status=400, code=50035)
+    await server.post(GREEN, "speech", "Good day.", resident="marta")
+    assert server.green.last_message.content == "Good day.\n-# Marta Kolb"
+
+
+async def test_a_lost_permission_is_named_once_and_posts_follow_when_it_is_back(server):
+    server.permit(send_messages=False)
+    server.env.backend.edit_role(server.guild.id, server.guild.id, {"permissions": 1024})
+    await server.post(FEED, "notice", "Held.")
+    await server.restart()
+    await server.wait(200)
+    [told] = server.direct(server.admin)
+    assert "lacks Send Messages" in told
+    server.permit(send_messages=True)
+    await server.env.settle()
+    assert len(saying(server.feed, "Held.")) == 1
+
+
+async def test_word_for_the_admin_goes_to_the_owner_if_need_be_and_never_to_a_channel(server):
+    await server.post(ADMIN, "notice", "The model is down.")
+    server.close_direct_messages(server.admin)
+    await server.post(ADMIN, "notice", "The budget is spent.")
+    assert server.direct(server.admin) == ["The model is down.\n-# Tea Room"]
+    assert "budget is spent" in server.guild.owner.dm_channel.last_message.content
+    assert not saying(server.feed, "is spent")
+
+
+async def test_a_town_that_can_not_be_saved_tells_the_admin_once(server, monkeypatch):
+    async def full_disk():
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr(server.town, "tick", full_disk)
+    await server.live(12)
+    [told] = server.direct(server.admin)
+    assert "disk space" in told
