@@ -1,6 +1,6 @@
 """Each morning the model lays a few entries of its own over a resident's routine."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -11,36 +11,27 @@ from town.mind import commitments, gatherings, planning
 from town.mind.perception import INCIDENT_IMPORTANCE
 from town.mind.thought import Mind, pick
 from town.mind.turn import Turn
-from town.mind.words import repeats
+from town.mind.words import TimeOfDay, repeats
 from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, midnight, weekday
 from town.world.origins import Origins, merge
-from town.world.state import Entry, Gathering, Mode, Rumor
+from town.world.state import Entry, Mode, Rumor
 
 # An entry takes time from the routine, which other residents depend on.
 SHORTEST, LONGEST = 20, 90
 MAX_RETHINKS_A_DAY = 2
-GATHERING_MINUTES = 2 * HOUR
-# Time for word to get round.
-GATHERING_NOTICE = 4 * HOUR
 # The chance that a morning's prompt invites a gathering, in a town that has none coming.
 GATHERINGS_A_DAY = 0.4
 
 
 class Intention(BaseModel):
-    what: str = Field(min_length=3, max_length=90)
+    i_will: str = Field(max_length=90)
     place: str = Field(max_length=40)
-    at: str = Field(max_length=8)
+    at: TimeOfDay
     minutes: int
 
 
 class Day(BaseModel):
     entries: list[Intention] = Field(min_length=1, max_length=3)
-
-
-class Occasion(BaseModel):
-    occasion: str = Field(min_length=3, max_length=60)
-    place: str = Field(max_length=40)
-    at: str = Field(max_length=8)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,85 +42,76 @@ class WriteAgenda:
     hosting: bool = False
     origins: Origins = ()
 
-    async def think(self, mind: Mind) -> tuple[list[Entry], Occasion | None, Origins]:
+    async def think(self, mind: Mind) -> list[Entry]:
         rules, now = mind.rules, mind.state.now
         profile, life = rules.world.residents[self.resident], mind.state.residents[self.resident]
         lately = await mind.stream.recent(
-            self.resident, limit=8, kinds=("reflection", "conversation", "observation"), min_importance=4
+            self.resident, limit=8, kinds=["reflection", "conversation", "observation"], min_importance=5
         )
-        seeds = await mind.stream.recent(self.resident, limit=12, kinds=["seed"])
+        seeds = await mind.stream.recent(self.resident, limit=6, kinds=["seed"])
         # A different part of their past is on their mind each day.
         shuffle = Random(f"{self.resident}:{now}")
-        memories = pick(shuffle.sample(lately, len(lately)), 3) + shuffle.sample(seeds, min(2, len(seeds)))
+        memories = pick(shuffle.sample(lately, len(lately)), 2) + shuffle.sample(seeds, min(2, len(seeds)))
         promised = [entry for entry in life.agenda if entry.source != "model" and entry.start < now + DAY]
-        origins = merge([self.origins, *(m.origins for m in memories), *(e.origins for e in promised)])
-        context: dict[str, Any] = {
-            "resident": profile,
-            "name": rules.short[self.resident],
-            "now": now,
-            "weekday": WEEKDAYS[weekday(now)].title(),
-            "routine": [habit for habit in profile.routine if weekday(now) in habit.days],
-            "promised": promised,
-            "memories": memories,
-            "finished": life.finished if self.news else [],
-            "news": self.news,
+        day = await mind.ask(
+            "agenda",
+            Day,
+            Priority.AGENDA,
+            max_tokens=220,
+            resident=profile,
+            name=rules.short[self.resident],
+            now=now,
+            weekday=WEEKDAYS[weekday(now)].title(),
+            routine=[habit for habit in profile.routine if weekday(now) in habit.days],
+            promised=promised,
+            memories=memories,
+            finished=life.finished,
+            news=self.news,
+            hosting=self.hosting,
+        )
+        details: dict[str, Any] = {
+            "evidence": tuple(memory.id for memory in memories),
+            "origins": merge(
+                [self.origins, *(each.origins for each in memories), *(e.origins for e in promised)]
+            ),
         }
-        day = await mind.ask("agenda", Day, Priority.AGENDA, max_tokens=220, **context)
-        occasion = None
-        if self.hosting:
-            occasion = await mind.ask("occasion", Occasion, Priority.REST, max_tokens=80, **context)
         entries: list[Entry] = []
-        for intention in day.entries:
-            start = commitments.next_time(intention.at, now)
-            minutes = max(SHORTEST, min(LONGEST, intention.minutes))
-            evidence = tuple(memory.id for memory in memories)
+        for wish in day.entries:
+            start = now if self.news and not entries else commitments.next_time(wish.at, now)
+            minutes = max(SHORTEST, min(LONGEST, wish.minutes))
             entry = commitments.read_entry(
-                rules, self.resident, intention.what, intention.place, "model", start or now, minutes,
-                evidence=evidence, origins=origins,
-            )  # fmt: skip
+                rules, self.resident, wish.i_will, wish.place, "model", start or now, minutes, **details
+            )
             grounded = entry and (entry.place or entry.goal or entry.action or entry.meet)
             if entry and start and grounded and not repeats(entry.what, (other.what for other in entries)):
                 entries.append(entry)
-        return entries, occasion, origins
+        return entries
 
-    def apply(self, turn: Turn, answer: tuple[list[Entry], Occasion | None, Origins]) -> None:
-        entries, occasion, origins = answer
-        life, rules = turn.state.residents[self.resident], turn.rules
+    def apply(self, turn: Turn, answer: list[Entry]) -> None:
+        life = turn.state.residents[self.resident]
         if self.day != turn.now // DAY:
             return
-        if self.news and entries:
+        if self.news and answer:
             life.agenda = [entry for entry in life.agenda if entry.source != "model" or entry.begun]
-            entries = [replace(entries[0], start=turn.now), *entries[1:]]
-        scheduled = [
-            commitments.schedule(turn, self.resident, entry)
-            for entry in entries
+        taken_on = [
+            entry
+            for entry in answer
             if turn.now < commitments.deadline(entry)
             and entry.start < midnight(turn.now) + DAY + 3 * HOUR
-            and commitments.when_awake(rules, self.resident, entry.start) == entry.start
+            and commitments.when_awake(turn.rules, self.resident, entry.start) == entry.start
         ]
-        if scheduled:
-            text = "; ".join(f"{clock_face(entry.start)} {entry.what}" for entry in scheduled)
+        for entry in taken_on:
+            if not gatherings.host_if_meant(turn, self.resident, entry):
+                commitments.schedule(turn, self.resident, entry)
+        if taken_on:
+            text = "; ".join(f"{clock_face(entry.start)} {entry.what}" for entry in taken_on)
+            origins = taken_on[0].origins
             turn.record("agenda", self.resident, text, origins=origins)
             turn.remember(self.resident, f"My plans for the day: {text}.", "plan", 3, origins=origins)
-        if occasion:
-            place = commitments.find_place(rules, self.resident, occasion.place)
-            start = commitments.next_time(occasion.at, turn.now + GATHERING_NOTICE + HOUR)
-            if place and start and not gatherings.upcoming(turn):
-                propose_gathering(turn, self.resident, occasion.occasion, place, start, origins)
 
     def lapse(self, turn: Turn, reason: str) -> None:
         if reason in ("down", "budget") and not self.news and (turn.now + 2 * HOUR) // DAY == self.day:
             turn.ask(self, not_before=turn.now + 2 * HOUR)
-
-
-def propose_gathering(
-    turn: Turn, host: str, what: str, place: str, start: int, origins: Origins
-) -> Gathering:
-    start = commitments.when_awake(turn.rules, host, start)
-    what = what.strip().rstrip(".")
-    gathering = Gathering(host, what[:1].lower() + what[1:], place, start, GATHERING_MINUTES)
-    gatherings.host(turn, gathering, origins)
-    return gathering
 
 
 def start_day(turn: Turn, resident: str) -> None:

@@ -1,5 +1,7 @@
 """Entries on an agenda: reading them from free words, and keeping or calling off those that are promised."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +19,12 @@ MAX_AGENDA = 12
 # A resident who is busy at the set time still gets round to an entry this much later.
 GRACE = 2 * HOUR
 
+_PARTS_OF_DAY = {"morning": 9, "noon": 12, "lunchtime": 12, "afternoon": 15, "evening": 19, "tonight": 20}
+_HOURS = "one two three four five six seven eight nine ten eleven twelve".split()
+_CLOCK_TIME = re.compile(
+    rf"\b(?:at |(?=\d\d?(?::\d\d| ?[ap]m)))(\d\d?(?::\d\d)?(?: ?[ap]m)?|{'|'.join(_HOURS)})\b"
+)
+
 
 def read_entry(
     rules: Rules,
@@ -30,7 +38,7 @@ def read_entry(
 ) -> Entry | None:
     """Resolve the names in what a model wrote. None if it says nothing."""
     what = as_intention(what, rules.short.values())
-    if not what:
+    if not what or rules.people.resolve(what):
         return None
     goal, action = rules.goals.resolve(what), rules.actions.resolve(what)
     goal = goal if goal and rules.can_pursue(resident, goal) else None
@@ -59,6 +67,25 @@ def next_time(text: str, now: int) -> int | None:
     except ValueError:
         return None
     return max(moment, now) if moment > now - HOUR else moment + DAY
+
+
+def time_meant(text: str, now: int) -> int:
+    """The time that a phrase such as "tomorrow at five" speaks of. Now, if it speaks of none."""
+    text = text.lower()
+    minute = next(
+        (hour * HOUR for part, hour in _PARTS_OF_DAY.items() if re.search(rf"\b{part}\b", text)), None
+    )
+    if said := _CLOCK_TIME.search(text):
+        with suppress(ValueError):
+            minute = parse_time(str(_HOURS.index(said[1]) + 1) if said[1] in _HOURS else said[1])
+            # Nobody makes plans for five in the morning without saying so.
+            evening = minute < 8 * HOUR or (minute < 12 * HOUR and re.search("tonight|evening", text))
+            minute += 12 * HOUR * bool(evening and not re.search(r"\d ?am|morning|0\d:", text))
+    if "tomorrow" in text:
+        return midnight(now) + DAY + (10 * HOUR if minute is None else minute)
+    if minute is None or (not said and midnight(now) + minute < now):
+        return now
+    return next_time(clock_face(minute), now) or now
 
 
 def when_awake(rules: Rules, resident: str, moment: int) -> int:

@@ -1,9 +1,11 @@
 """Gatherings: anyone can hold one, and word of it is the invitation."""
 
+import re
+
 from town.mind import commitments, rumors
 from town.mind.turn import Turn
 from town.world.facts import is_open, present
-from town.world.moments import WEEKDAYS, clock_face, weekday
+from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, weekday
 from town.world.origins import Origins
 from town.world.rules import Rules
 from town.world.state import Entry, Gathering, Rumor
@@ -11,6 +13,14 @@ from town.world.state import Entry, Gathering, Rumor
 IMPORTANCE = 8
 # More at once and nobody would come to any of them.
 MAX_UPCOMING = 3
+MINUTES = 2 * HOUR
+# Time for word to get round. With less, the gathering is held the day after.
+NOTICE = 3 * HOUR
+
+_HOSTING = re.compile(
+    r"(?:host|throw|hold|organi[sz]e|arrange|put on) (?!.* (?:grudge|tantrum|fit)\b)(an? .+?)"
+    r"(?: (?:at|in|on|tonight|today|tomorrow|this)\b.*)?"
+)
 
 
 def title(rules: Rules, gathering: Gathering) -> str:
@@ -42,6 +52,22 @@ def host(turn: Turn, gathering: Gathering, origins: Origins = ()) -> None:
         due=start,
         origins=origins,
     )
+
+
+def host_if_meant(turn: Turn, resident: str, entry: Entry) -> Gathering | None:
+    """Turn an entry such as "host a picnic" into a gathering."""
+    meant = _HOSTING.fullmatch(entry.what)
+    if not meant or len(upcoming(turn)) >= (1 if entry.source == "model" else MAX_UPCOMING):
+        return None
+    start = commitments.when_awake(
+        turn.rules, resident, entry.start + DAY * (entry.start < turn.now + NOTICE)
+    )
+    place = entry.place if entry.place and is_open(turn.rules, resident, entry.place, start) else None
+    gathering = Gathering(
+        resident, meant[1], place or turn.rules.world.residents[resident].home, start, MINUTES
+    )
+    host(turn, gathering, entry.origins)
+    return gathering
 
 
 def reason_to_decline(turn: Turn, guest: str, gathering: Gathering) -> str:

@@ -7,12 +7,11 @@ from pydantic import BaseModel, Field
 
 from town.llm.attention import Priority
 from town.mind import commitments, gatherings
-from town.mind.agenda import GATHERING_NOTICE, propose_gathering
 from town.mind.thought import WHY_NOT, Mind, pick
 from town.mind.turn import Turn
 from town.mind.words import own_words
 from town.world.events import DIRECT, Member
-from town.world.moments import DAY, HOUR
+from town.world.moments import HOUR
 from town.world.origins import Origins, merge, origin
 from town.world.state import Entry
 
@@ -23,12 +22,10 @@ POSTPONED_BY = 2 * HOUR
 
 
 class Decision(BaseModel):
-    thinks: str = Field(min_length=10, max_length=220)
-    choice: Literal["adopt", "postpone", "refuse"]
-    what: str = Field(max_length=90)
+    will_i: Literal["yes", "later", "no"]
+    i_think: str = Field(max_length=220, json_schema_extra={"minLength": 30})
+    i_will: str = Field(max_length=90)
     place: str = Field(max_length=40)
-    at: str = Field(max_length=8)
-    party: str = Field(max_length=50)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +55,7 @@ class Weigh:
             max_tokens=220,
             temperature=0.5,
             member=self.member.id,
-            accept=lambda decision: bool(own_words(decision.thinks, (name,))),
+            accept=lambda decision: bool(own_words(decision.i_think, (name,))),
             resident=rules.world.residents[self.resident],
             name=name,
             life=life,
@@ -73,8 +70,8 @@ class Weigh:
     def apply(self, turn: Turn, answer: tuple[Decision, tuple[int, ...], Origins]) -> None:
         decision, evidence, origins = answer
         name = turn.rules.short[self.resident]
-        reason = own_words(decision.thinks, (name,))
-        entry = None if decision.choice == "refuse" else self._entry(turn, decision, evidence, origins)
+        reason = own_words(decision.i_think, (name,))
+        entry = None if decision.will_i == "no" else self._entry(turn, decision, evidence, origins)
         if entry is None:
             outcome = "refuses the thought"
             turn.remember(
@@ -89,11 +86,9 @@ class Weigh:
                 origins=origins,
             )
         else:
-            what, start = self._take_on(turn, entry, decision)
+            what, start = self._take_on(turn, entry)
             when = commitments.describe_time(start, turn.now)
-            outcome = (
-                f"{'postpones' if decision.choice == 'postpone' else 'adopts'} the thought: {what}, {when}"
-            )
+            outcome = f"{'postpones' if decision.will_i == 'later' else 'adopts'} the thought: {what}, {when}"
             turn.remember(self.resident, f"I decided to {what}. {reason}", "whisper", 6, origins=origins)
             turn.record(
                 "decision",
@@ -123,25 +118,17 @@ class Weigh:
     def _entry(
         self, turn: Turn, decision: Decision, evidence: tuple[int, ...], origins: Origins
     ) -> Entry | None:
-        earliest = turn.now + POSTPONED_BY * (decision.choice == "postpone")
-        # A model fills in a time whether or not there is one, so it counts only if something asks for it.
-        timed = (
-            decision.choice == "postpone"
-            or any(character.isdigit() for character in self.text)
-            or decision.party
-        )
-        start = (commitments.next_time(decision.at, earliest) if timed else None) or earliest
-        start = commitments.when_awake(turn.rules, self.resident, start)
+        earliest = turn.now + POSTPONED_BY * (decision.will_i == "later")
+        start = commitments.time_meant(f"{self.text} {decision.i_will}", turn.now)
+        start = commitments.when_awake(turn.rules, self.resident, max(earliest, start))
+        place = next(iter(turn.rules.places.mentioned(self.text)), decision.place)
         return commitments.read_entry(
-            turn.rules, self.resident, decision.what, decision.place, "whisper", start, MINUTES,
+            turn.rules, self.resident, decision.i_will, place, "whisper", start, MINUTES,
             evidence=evidence, origins=origins,
         )  # fmt: skip
 
-    def _take_on(self, turn: Turn, entry: Entry, decision: Decision) -> tuple[str, int]:
-        party = own_words(decision.party, ())
-        if len(party) > 4 and entry.place and len(gatherings.upcoming(turn)) < gatherings.MAX_UPCOMING:
-            start = entry.start + DAY * (entry.start < turn.now + GATHERING_NOTICE // 2)
-            gathering = propose_gathering(turn, self.resident, party, entry.place, start, entry.origins)
+    def _take_on(self, turn: Turn, entry: Entry) -> tuple[str, int]:
+        if gathering := gatherings.host_if_meant(turn, self.resident, entry):
             return f"hold {gatherings.title(turn.rules, gathering)}", gathering.start
         commitments.schedule(turn, self.resident, entry)
         return entry.what, entry.start

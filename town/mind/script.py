@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from town.llm.attention import Priority
 from town.memory.record import Memory
 from town.mind.thought import Mind, pick
-from town.mind.words import checksum, keywords, own_words, repeats
+from town.mind.words import TimeOfDay, checksum, keywords, own_words, repeats
 from town.world.names import Directory
 from town.world.origins import Origins, merge
 from town.world.state import Entry
@@ -23,13 +23,13 @@ class Line(BaseModel):
 
 class Promise(BaseModel):
     who: str = Field(max_length=30)
-    will: str = Field(max_length=80)
+    promised_to: str = Field(max_length=80)
     place: str = Field(max_length=40)
-    at: str = Field(max_length=8)
+    at: TimeOfDay
 
 
 class Dialogue(BaseModel):
-    lines: list[Line] = Field(max_length=10, json_schema_extra={"minItems": 8})
+    lines: list[Line] = Field(max_length=10, json_schema_extra={"minItems": 10})
     news_told: bool
     parted: Literal["warmly", "evenly", "badly"]
     promises: list[Promise] = Field(max_length=1)
@@ -98,7 +98,8 @@ async def write_script(
         (who, promise)
         for promise in dialogue.promises
         if (who := names.resolve(promise.who))
-        and len(keywords(promise.will) & keywords(" ".join(says for by, says in lines if by == who))) >= 2
+        and len(keywords(promise.promised_to) & keywords(" ".join(says for by, says in lines if by == who)))
+        >= 2
     ]
     return Script(
         lines,

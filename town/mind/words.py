@@ -2,11 +2,16 @@
 
 import re
 from collections.abc import Iterable
+from typing import Annotated
 from zlib import crc32
 
+from pydantic import Field
 from rapidfuzz import fuzz
 
 from town.world.names import fold
+
+# The pattern steers a grammar-bound model. Other ways of writing a time are still read.
+TimeOfDay = Annotated[str, Field(json_schema_extra={"pattern": "^[0-2][0-9]:[0-5][0-9]$"})]
 
 # Two sentences this alike say the same thing.
 ALIKE = 80

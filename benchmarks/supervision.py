@@ -1,0 +1,161 @@
+"""How often the model's first plan is sound on the two Real Agents experiments, with and without lessons."""
+
+import argparse
+import asyncio
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import combinations
+from pathlib import Path
+from random import Random
+
+from benchmarks.instant import InstantEmbedder
+from town.engine.engine import Engine
+from town.engine.founding import Charter
+from town.engine.services import Services, open_services
+from town.engine.simulation import open_simulation
+from town.engine.workers import think_in_order
+from town.errors import TownError
+from town.llm.attention import NoAnswer
+from town.llm.choose import choose_model
+from town.memory.embedder import Encoders
+from town.mind.lessons import ensure_summaries
+from town.mind.situations import Judge, frame, offered
+from town.mind.supervision import WritePlans, propose
+from town.mind.turn import Turn
+from town.world.loading import load_world
+from town.world.rules import condition
+from town.world.state import Entry, Situation
+
+# Training states are met a few at a time, so that later ones profit from earlier lessons.
+BATCH = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    states: int = 0
+    first: int = 0
+    second: int = 0  # Sound by the second try.
+
+    def __add__(self, other: "Score") -> "Score":
+        return Score(self.states + other.states, self.first + other.first, self.second + other.second)
+
+
+def start_states(engine: Engine, random: Random) -> list[Situation]:
+    """Every distinct set of facts from which the studied resident has an unmet goal that can be met."""
+    rules, states = engine.rules, []
+    resident = next(iter(rules.world.residents))
+    for name, goal in rules.world.goals.items():
+        if goal.wants and rules.can_pursue(resident, name):
+            entry = Entry(name, "need", 0, 0, goal=name)
+            base = frame(rules, engine.state, resident, entry, None, ahead=True)
+            needs = [rules.operators[action].needs for action in offered(base)] + [condition(goal.wants)]
+            facts = sorted({fact for need in needs for fact in need.true | need.false})
+            for true in (chosen for count in range(len(facts) + 1) for chosen in combinations(facts, count)):
+                state = replace(base, facts=true, place=random.choice(list(rules.world.places)))
+                if Judge(rules, state).reference.plan:
+                    states.append(state)
+    random.shuffle(states)
+    return states
+
+
+async def evaluate(engine: Engine, states: Sequence[Situation], *, comments: bool, verbose: bool) -> Score:
+    """Nothing is learned here. Without `comments`, a retry is told only the verdict."""
+    mind = engine.mind(unhurried=True)
+
+    async def one(state: Situation) -> Score:
+        try:
+            [first] = await propose(mind, [state])
+            if verbose:
+                print(state.what, state.facts, first.plan, first.verdict.kind)
+            if first.verdict.kind == "sound":
+                return Score(1, 1, 1)
+            [second] = await propose(mind, [state], [first if comments else replace(first, fault=None)])
+        except NoAnswer as no_answer:
+            if no_answer.reason != "unusable":
+                raise TownError(f"The model gave no answer: {no_answer.reason}.") from None
+            return Score(1, 0, 0)
+        return Score(1, 0, second.verdict.kind == "sound")
+
+    return sum(await asyncio.gather(*map(one, states)), Score())
+
+
+def _train_on(turn: Turn, states: Sequence[Situation]) -> None:
+    for state in states:
+        turn.ask(WritePlans((state,)))
+
+
+async def run_experiment(
+    name: str, services: Services, options: argparse.Namespace
+) -> tuple[int, Score, Score]:
+    with tempfile.TemporaryDirectory() as folder:
+        async with open_simulation(Path(folder) / "town.db", services, Charter(load_world(name))) as engine:
+            states = start_states(engine, Random(options.seed))
+            tested = min(options.states, len(states) // 2)
+            held_out, training = states[:tested], states[tested:][: options.training]
+
+            def begin(turn: Turn) -> None:
+                turn.owed.clear()
+                turn.state.lessons.clear()
+                ensure_summaries(turn, sorted({action for state in states for action in offered(state)}))
+
+            await engine.step(begin)
+            await think_in_order(engine)
+            control = await evaluate(engine, held_out, comments=False, verbose=options.verbose)
+            for start in range(0, len(training), BATCH):
+                await engine.step(partial(_train_on, states=training[start : start + BATCH]))
+                await think_in_order(engine)
+            taught = await evaluate(engine, held_out, comments=True, verbose=options.verbose)
+            if options.verbose:
+                print(*engine.state.lessons.items(), sep="\n")
+            return len(training), control, taught
+
+
+def row(name: str, trained: int, control: Score, taught: Score) -> str:
+    def share(count: int) -> str:
+        return f"{count} ({count / control.states:.0%})"
+
+    cells = (control.first, control.second, taught.first, taught.second)
+    return f"| {name} | {trained} | {control.states} | {' | '.join(map(share, cells))} |"
+
+
+async def main(options: argparse.Namespace) -> None:
+    model = choose_model(options.model, options.slots)
+    if model is None:
+        raise TownError("This benchmark measures a model. Name one with --model.")
+    async with open_services(
+        model, Encoders.around(InstantEmbedder()), None, options.budget, paced=False
+    ) as services:
+        await services.attention.prepare(lambda *_: None)
+        results = {
+            name: await run_experiment(name, services, options) for name in ("experiment-1", "experiment-2")
+        }
+    trained = sum(result[0] for result in results.values())
+    control, taught = (sum(scores, Score()) for scores in list(zip(*results.values(), strict=True))[1:])
+    print(f"Sound plans by {model.name}, on start states that it was not trained on\n")
+    print(
+        "| World | Trained on | Tested on | Before lessons | Control, with its retry | After lessons | With its retry |"
+    )
+    print("|---" * 7 + "|")
+    for name, result in {**results, "both": (trained, control, taught)}.items():
+        print(row(name, *result))
+    print("\nThe control keeps no lessons, so its first plans are those before lessons.")
+    print(
+        f"Rejected first plans: {control.states - control.first} in the control, {taught.states - taught.first} after lessons."
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", required=True)
+    parser.add_argument("--states", type=int, default=46, help="the most held-out states for each experiment")
+    parser.add_argument("--training", type=int, default=32, help="the most training states for each")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--slots", type=int, help="model calls at once")
+    parser.add_argument("--budget", type=float, default=2, help="US dollars")
+    parser.add_argument("--verbose", action="store_true", help="print each first plan, and the lessons")
+    try:
+        asyncio.run(main(parser.parse_args()))
+    except TownError as error:
+        raise SystemExit(str(error)) from None
