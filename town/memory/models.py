@@ -69,9 +69,12 @@ class ModelThread:
 
     def _load(self) -> Any:
         with BUILDING:
+            from huggingface_hub import constants
             from sentence_transformers import SentenceTransformer
             from transformers.utils import logging
 
+            # Telemetry calls the hub even when every file is cached.
+            constants.HF_HUB_DISABLE_TELEMETRY = True
             logging.set_verbosity_error()
             logging.disable_progress_bar()
             _keep_to_one_core()
