@@ -55,8 +55,8 @@ async def status(town: Town) -> Page:
     text = f"{town_time(town)}, {pace} at speed {state.clock.speed:g}. Time zone: {state.clock.timezone}."
     condition = {"no model": "No model.", "budget": f"{health.model}: out of budget."}
     queue = (
-        f"This town is waiting for {counted(len(town.engine.owed), 'thought')}, "
-        f"of which {len(town.answering)} for members",
+        f"This town: {counted(len(town.engine.owed), 'thought')} to do, "
+        f"including {counted(len(town.answering), 'reply', 'replies')}",
         f"All towns: {counted(health.running, 'call')} running, {health.waiting} in line",
         f"{counted(undelivered, 'post')} to deliver",
     )
@@ -95,7 +95,8 @@ async def mode(town: Town, mode: Mode) -> Page:
 
 async def budget(town: Town, dollars: float | None = None) -> Page:
     if dollars is not None:
-        if not 0 <= dollars <= (limit := town.engine.services.budget.limit):
+        limit = town.engine.services.budget.limit
+        if not 0 <= dollars <= limit:
             raise TownError(
                 f"A town's budget is from $0 to {_dollars(limit)} a day, the cap for the whole bot. "
                 "Whoever runs the bot can raise that with TOWN_DAILY_BUDGET."

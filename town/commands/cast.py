@@ -65,7 +65,10 @@ async def edit(
                     turn.remember(resident, text, "seed", SEED_IMPORTANCE)
 
         await reshape(town, world, then=take_note)
-    return await _profile(town, key, f"{new.name} is updated", ["Memories, ties and routine are kept."])
+    notes = ["Memories, ties and routine are kept."]
+    if new.job != old.job and about is None:
+        notes.append("The sentence about them is as it was. Change `about` too if it names the old job.")
+    return await _profile(town, key, f"{new.name} is updated", notes)
 
 
 async def remove(town: Town, name: str) -> Page:

@@ -19,10 +19,13 @@ __all__ = ["gazette", "guide", "rumor", "rumor_choices", "status", "town_map"]
 
 # The latest few things, of those that were more than routine.
 LATELY, LATELY_IMPORTANCE = 4, 5
+# "Marta and Tom talk" says nothing without its lines, so this many events are searched for others.
+LOOK_BACK = 60
 
 
 async def status(town: Town) -> Page:
-    events = await town.engine.chronicle.latest(LATELY, min_importance=LATELY_IMPORTANCE)
+    latest = await town.engine.chronicle.latest(LOOK_BACK, min_importance=LATELY_IMPORTANCE)
+    events = [event for event in latest if event.kind != "scene"][-LATELY:]
     rules, state, health = town.rules, town.state, town.engine.services.attention.health
     day = state.now // DAY - state.founded // DAY + 1
     text = joined(
@@ -31,7 +34,7 @@ async def status(town: Town) -> Page:
         "" if health.state == "ready" else f"Residents can't talk just now: {WHY_NOT[health.state]}.",
     )
     about = [
-        f"{rules.world.places[place].name}: {some_of([rules.short[key] for key in awake])}"
+        f"{_heading(town, place)}: {some_of([rules.short[key] for key in awake])}"
         for place, here in _by_place(town).items()
         if (awake := [key for key in here if not state.residents[key].asleep])
     ]
@@ -58,7 +61,7 @@ async def town_map(town: Town) -> Page:
     ]
     sections = [
         (
-            f"{rules.world.places[place].emoji} {rules.world.places[place].name}",
+            _heading(town, place),
             bullets(f"{rules.short[key]} {doing(town, key)}" for key in here),
         )
         for place, here in _by_place(town).items()
@@ -99,8 +102,14 @@ async def guide(town: Town) -> Page:
 
 
 def _by_place(town: Town) -> dict[str, list[str]]:
-    """Places where someone is, public ones first and then the busiest."""
+    """Places where someone is, public ones first and then the busiest. Walkers come last, at no place."""
     places, here = town.rules.world.places, defaultdict(list)
     for key, life in town.state.residents.items():
-        here[life.place].append(key)
-    return dict(sorted(here.items(), key=lambda item: (places[item[0]].home, -len(item[1]))))
+        here["" if life.heading else life.place].append(key)
+    order = sorted(here, key=lambda place: (not place, place and places[place].home, -len(here[place])))
+    return {place: here[place] for place in order}
+
+
+def _heading(town: Town, place: str) -> str:
+    places = town.rules.world.places
+    return f"{places[place].emoji} {places[place].name}" if place else "🚶 On the move"

@@ -6,6 +6,7 @@ from town.commands.forgetting import forget
 from town.commands.pages import bullets, counted, joined, page, some_of, when
 from town.commands.standing import change_standing
 from town.engine.town import Town
+from town.llm.choose import provider_of
 from town.memory.record import PUBLIC
 from town.world.events import Member, Page
 
@@ -106,14 +107,6 @@ def _is_heard(town: Town, member: Member) -> bool:
 
 def _who_sees(town: Town) -> str:
     model = town.engine.services.attention.health.model
-    kind, _, name = model.partition(":")
-    provider = {
-        "none": "No language model is in use, so nothing is sent to a provider.",
-        "local": "The language model runs on the bot's own machine, so nothing is sent to a provider.",
-        "anthropic": f"To write the residents' words, what they hear is sent to Anthropic ({name}).",
-    }.get(
-        kind,
-        f"To write the residents' words, what they hear is sent to the model {name or model}, "
-        "at OpenAI or another service chosen by whoever runs the bot.",
-    )
-    return f"{provider} Whoever runs the bot can read all that is stored."
+    # A model handed in by code, rather than chosen by a setting, has only its name to go by.
+    reader = provider_of(model) if ":" in model or model == "none" else model
+    return f"What residents hear is read by {reader}. Whoever runs the bot can read all that is stored."

@@ -63,7 +63,8 @@ async def clock(town: Town) -> Page:
         await engine.step(anchor)
     setting = town.state.clock
     text = joined(
-        f"The town lived through {gap // HOUR} h {gap % HOUR} min." if gap else "",
+        joined("The town lived through", f"{gap // HOUR} h" * (gap >= HOUR), f"{gap % HOUR} min.")
+        * bool(gap),
         f"It is {town_time(town)} in town, the same time of day as in {setting.timezone}.",
         "The town is paused, so it will fall behind again." if setting.paused else "",
         f"At speed {setting.speed:g} they will drift apart again." if setting.speed != 1 else "",

@@ -1,0 +1,66 @@
+import json
+from itertools import count
+
+import pytest
+
+from town.engine.founding import Charter
+from town.engine.town import Town
+from town.world.events import Message
+from town.world.loading import load_world
+
+NEWCOMER = {
+    "job": "Beekeeper",
+    "about": "Nell keeps bees and grudges.",
+    "voice": "Soft, exact and unforgiving.",
+    "likes": ["Spend the evening at the INN", "go to the moon"],
+    "knows": [
+        {"who": "marta", "is_their": "sister", "feeling": 9},
+        {"who": "Nobody", "is_their": "ghost", "feeling": 1},
+    ],
+}
+
+
+@pytest.fixture(autouse=True)
+def _knows_newcomers(model):
+    model.answers["Newcomer"] = json.dumps(NEWCOMER)
+
+
+@pytest.fixture
+def say(town, wall):
+    """`await say(member, text)` writes in the bakery, waits for the answer, and gives the message's id."""
+    numbers = count(1)
+
+    async def say(member, text, channel="place:bakery", to="marta", wait=True):
+        message = Message(f"m{next(numbers)}", member, channel, text, to=to)
+        wall.now += 15
+        await town.hear(message)
+        if wait:
+            await town.workers.idle()
+        return message.id
+
+    return say
+
+
+@pytest.fixture
+def read():
+    """All the text of a page."""
+    return lambda page: "\n".join([page.title, page.text, *(f"{n}\n{body}" for n, body in page.sections)])
+
+
+@pytest.fixture
+def stored(tmp_path):
+    """`stored(word)` names the files whose raw bytes hold it."""
+
+    def stored(word):
+        files = (path for path in tmp_path.rglob("*") if path.is_file())
+        return sorted(path.name for path in files if word.lower().encode() in path.read_bytes().lower())
+
+    return stored
+
+
+@pytest.fixture
+async def other_town(tmp_path, services):
+    town = await Town.open(tmp_path / "other.db", services, Charter(load_world("hamlet"), seed=7))
+    await town.workers.idle()
+    yield town
+    await town.close()

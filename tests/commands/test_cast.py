@@ -1,0 +1,217 @@
+"""`/cast`, and setup with a new world."""
+
+import asyncio
+import base64
+import json
+from io import BytesIO
+
+import pytest
+from PIL import Image, PngImagePlugin
+
+from town.commands import cast, overview, residents, transfer
+from town.commands.departure import without
+from town.engine.town import Town
+from town.errors import TownError
+from town.llm.model import ModelError
+from town.memory.record import PUBLIC, SECRET
+from town.mind.scene import Scene
+from town.world.checking import find_faults
+from town.world.events import Member
+from town.world.loading import load_world, shipped_worlds
+from town.world.schema import World
+
+ANN = Member("11", "Annika")
+NELL = "She is Marta's sister and keeps bees. She secretly hates honey."
+
+
+def card(**fields):
+    info, out = PngImagePlugin.PngInfo(), BytesIO()
+    info.add_text("chara", base64.b64encode(json.dumps(fields).encode()).decode())
+    Image.new("RGB", (200, 300), "red").save(out, "PNG", pnginfo=info)
+    return out.getvalue()
+
+
+async def remembered(town, key, audience=PUBLIC):
+    return [m.text for m in await town.engine.stream.recent(key, limit=500, audiences=[audience])]
+
+
+async def test_a_newcomer_gets_a_home_a_routine_and_ties_from_one_call(town, model, pass_time):
+    before = town.rules.world
+    await cast.add(town, "Nell Kolb", NELL)
+    world = town.rules.world
+    nell = world.residents["nell"]
+    assert len(model.prompts("Newcomer")) == 1
+    assert (nell.job, nell.pronouns) == ("beekeeper", "she")
+    assert {key: (tie.about, tie.feeling) for key, tie in nell.ties.items()} == {"marta": ("sister", 5)}
+    assert "nell" in town.state.residents["marta"].feelings
+    assert "spend the evening at the inn" in [habit.goal for habit in nell.routine]
+    assert nell.home not in before.places
+    assert world.places[nell.home].at not in [place.at for place in before.places.values()]
+    await pass_time(town, 120)
+    assert town.state.residents["nell"].finished
+
+
+async def test_a_secret_in_a_description_stays_a_secret(town, model):
+    await cast.add(town, "Nell", NELL)
+    assert "honey" not in str([model.prompts("Newcomer"), await remembered(town, "nell")])
+    assert "honey" in str(await remembered(town, "nell", SECRET))
+
+
+async def test_a_newcomer_with_a_known_trade_works_beside_the_colleague(town, model):
+    model.answers["Newcomer"] = json.dumps(json.loads(model.answers["Newcomer"]) | {"job": "A smith."})
+    await cast.add(town, "Nell", NELL)
+    nell = town.rules.world.residents["nell"]
+    assert nell.work == "forge"
+    assert "work the forge" in [habit.goal for habit in nell.routine]
+
+
+async def test_with_no_model_the_description_is_enough(town, model, read):
+    model.answers["Newcomer"] = ModelError("Down.", passing=False)
+    page = await cast.add(town, "Ольга", "A tinker who owes Tom money.")
+    olga = town.rules.world.residents["ольга"]
+    assert (olga.about, list(olga.ties)) == ("A tinker who owes Tom money.", ["tom"])
+    assert olga.routine
+    assert "plain one" in read(page)
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "cause"),
+    [
+        ("tom Baker", NELL, "already answers"),
+        ("Smithy", NELL, "already answers"),
+        (" ?! ", NELL, "needs a letter"),
+        ("N" * 101, NELL, "100 characters"),
+        ("Nell", " ", "Describe Nell"),
+        ("Nell", "Bees. " * 400, "2,000"),
+    ],
+)
+async def test_a_bad_newcomer_costs_no_call_and_changes_nothing(town, model, name, description, cause):
+    with pytest.raises(TownError, match=cause):
+        await cast.add(town, name, description)
+    assert (len(town.state.residents), model.prompts("Newcomer")) == (6, [])
+
+
+async def test_newcomers_with_awkward_names_can_arrive_at_once(town):
+    names = ["everyone", "Baker", "Oven", "Not Sure", "X" * 100, "李白", "@Clyde **"]
+    await asyncio.gather(*(cast.add(town, name, NELL) for name in names))
+    world = town.rules.world
+    assert [world.residents[town.resident(name)].name for name in names] == names
+    assert len({place.at for place in world.places.values()}) == len(world.places)
+
+
+async def test_a_cards_portrait_is_kept_and_travels_in_an_export(town, other_town):
+    raw = card(name="", description="A red knight.", alternate_greetings="Hail!", personality=None)
+    with pytest.raises(TownError, match="gives no name"):
+        await cast.import_card(town, raw, "knight.png")
+    page = await cast.import_card(town, raw, "knight.png", "Gawain")
+    assert Image.open(BytesIO(page.portrait)).convert("RGB").getpixel((5, 5)) == (255, 0, 0)
+    await transfer.restore(other_town, await transfer.export(town))
+    assert (await residents.portraits(other_town))["gawain"] == page.portrait
+    await cast.remove(town, "Gawain")
+    assert "gawain's home" not in town.rules.world.places
+    assert (await cast.add(town, "Gawain", NELL)).portrait != page.portrait
+
+
+async def test_renaming_keeps_the_id_the_memories_and_everyones_plans(town, say, pass_time):
+    await say(ANN, "My goat is called Quince")
+    await pass_time(town, 20)
+    before = await remembered(town, "marta")
+    lives = {key: (life.plan, life.agenda, dict(life.feelings)) for key, life in town.state.residents.items()}
+    await cast.edit(town, "marta", new_name="Greta Kolb")
+    assert town.resident("Greta") == "marta"
+    assert town.rules.world.residents["marta"].about.startswith("Greta is")
+    assert set(before) < set(await remembered(town, "marta"))
+    assert "Marta Kolb now goes by the name Greta Kolb." in await remembered(town, "tom")
+    assert lives == {
+        key: (life.plan, life.agenda, life.feelings) for key, life in town.state.residents.items()
+    }
+
+
+async def test_a_new_job_or_home_leaves_the_town_working(town):
+    await cast.edit(town, "marta", job="Mayor", home="Tom")
+    await cast.edit(town, "pip", home="Rose Villa")
+    world = town.rules.world
+    assert town.rules.can("marta", "bake bread")
+    assert world.residents["marta"].home == "cinder cottage"
+    assert world.places[world.residents["pip"].home].name == "Rose Villa"
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({}, "nothing to change"),
+        ({"new_name": "Tom"}, "already answers"),
+        ({"voice": "x" * 601}, "too long for `voice`"),
+        ({"home": "The Forge"}, "public place"),
+    ],
+)
+async def test_a_bad_edit_changes_nothing(town, change, cause):
+    before = town.rules.world
+    with pytest.raises(TownError, match=cause):
+        await cast.edit(town, "marta", **change)
+    assert town.rules.world == before
+
+
+async def test_removing_a_resident_takes_only_what_needed_them(town, services, pass_time, read):
+    await pass_time(town, 60)
+    toms = await remembered(town, "tom")
+    text = read(await cast.remove(town, "Marta"))
+    world = town.rules.world
+    assert all(name in text for name in ("bake bread", "buy bread", "run the bakery"))
+    assert "forge iron" in world.actions
+    assert (world.places["bakery"].owner, await remembered(town, "marta")) == (None, [])
+    assert set(toms) < set(await remembered(town, "tom"))
+    await pass_time(town, 240)
+    assert "Marta has left" not in (await overview.rumor(town)).text
+    await town.close()
+    reopened = await Town.open(town.engine.database.path, services)
+    town.engine, town.workers = reopened.engine, reopened.workers
+    assert town.rules.world == world
+
+
+async def test_talk_in_flight_is_settled_when_a_resident_leaves(town, model, say, wall):
+    gate = asyncio.Event()
+
+    async def held(request):
+        await gate.wait()
+        return {}
+
+    model.answers.update(Answer=held, Dialogue=held)
+    while not (scenes := [o.thought for o in town.engine.owed.values() if isinstance(o.thought, Scene)]):
+        wall.now += 240
+        await town.tick()
+    leaver = scenes[0].cast[0]
+    stayer = next(key for key in town.state.residents if key != leaver)
+    lost, kept = [await say(ANN, "Are you there?", to=key, wait=False) for key in (leaver, stayer)]
+    await cast.remove(town, leaver)
+    assert not any(life.in_scene for life in town.state.residents.values())
+    gate.set()
+    await town.workers.idle()
+    settled = {p.post.answers: p.post.kind for p in await town.outbox.waiting() if p.post.answers}
+    assert settled == {(lost,): "notice", (kept,): "speech"}
+
+
+@pytest.mark.parametrize("name", [name for name in shipped_worlds() if not name.startswith("experiment")])
+def test_a_shipped_world_stays_sound_as_everyone_leaves(name):
+    world = load_world(name)
+    for key in list(world.residents)[:-1]:
+        world = without(world, key)
+        assert find_faults(world) == []
+    with pytest.raises(TownError, match="last resident"):
+        without(world, *world.residents)
+
+
+async def test_a_new_world_keeps_all_that_still_applies(town, say, pass_time, read):
+    await say(ANN, "My goat is called Quince")
+    await pass_time(town, 20)
+    old = town.rules.world
+    edited = json.loads(old.model_dump_json().replace('"forge"', '"smithy"'))
+    edited["residents"]["marta"].update(biography=["Marta was once a pirate."], secrets=[])
+    page = await cast.replace_world(town, World.model_validate(edited))
+    martas = await remembered(town, "marta")
+    assert {"Marta was once a pirate.", "Annika said: My goat is called Quince"} <= set(martas)
+    assert old.residents["marta"].biography[0] not in martas
+    assert await remembered(town, "marta", SECRET) == []
+    assert "The Forge" in read(page)
+    await pass_time(town, 30)
+    assert town.state.residents["tom"].place == "smithy"

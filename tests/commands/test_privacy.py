@@ -1,0 +1,212 @@
+"""`/privacy`, `/town-mod` and Retract."""
+
+import asyncio
+import json
+
+import pytest
+
+from benchmarks.scripted import default_answer
+from town.commands import admin, moderation, privacy, transfer
+from town.engine.host import backups_of
+from town.engine.town import Town
+from town.errors import TownError
+from town.world.events import Member
+
+ANN, BOB = Member("11", "Annika"), Member("22", "Bartek")
+MARKER = "zibeline"
+WRITTEN = ("Answer", "Day", "Decision", "Dialogue", "Edition", "Insights")
+
+
+@pytest.fixture
+def parrot(model):
+    """A model that repeats the marker and the member's name whenever its prompt holds them."""
+
+    def echo(value, words):
+        if isinstance(value, dict):
+            return {key: echo(each, words) for key, each in value.items()}
+        if isinstance(value, list):
+            return [echo(each, words) for each in value]
+        return f"{words} {value}".strip() if str(value).endswith(".") else value
+
+    def answer(request):
+        words = " ".join(word for word in (MARKER, ANN.name) if word.lower() in request.prompt.lower())
+        reply = echo(default_answer(request.answer.__name__, request.prompt), words)
+        return json.dumps(reply | ({"they_were": "sharing news"} if "they_were" in reply else {}))
+
+    model.answers.update(dict.fromkeys(WRITTEN, answer))
+
+
+async def back_up(town, name):
+    path = town.engine.database.path
+    await town.engine.database.copy_to(path.parent / "backups" / path.stem / f"{name}.db")
+
+
+async def holding(town, word):
+    """The kinds of memory and of event that hold a word."""
+    rows = await town.engine.database.read(
+        """SELECT kind FROM memories JOIN memory_texts t ON t.id = text_id WHERE instr(lower(text), ?1)
+        UNION SELECT kind FROM events WHERE instr(lower(text), ?1)""",
+        (word.lower(),),
+    )
+    return {kind for (kind,) in rows}
+
+
+async def test_a_forgotten_member_is_in_no_byte_of_any_file(town, model, parrot, say, pass_time, stored):
+    await say(BOB, "My hat is made of vicuna", to="yeva")
+    await say(ANN, f"I saw a {MARKER} today")
+    await say(ANN, f"The key is under the {MARKER}", channel="talk:1")
+    await town.whisper(ANN, "tom", f"look for the {MARKER}", "w1")
+    await pass_time(town, 8 * 60)
+    await back_up(town, "monday")
+    await pass_time(town, 18 * 60)
+    spread = {"reply", "speech", "conversation", "reflection", "agenda", "plan", "whisper"}
+    assert spread <= await holding(town, MARKER)
+    assert MARKER in str(town.state.press.edition)
+    older = await transfer.export(town)
+    gate, echo = asyncio.Event(), model.answers["Answer"]
+
+    async def slowly(request):
+        await gate.wait()
+        return echo(request)
+
+    model.answers["Answer"] = slowly
+    await say(ANN, f"More about the {MARKER}", wait=False)
+    await back_up(town, "tuesday")
+    assert {"monday.db", "tuesday.db"} <= set(stored(MARKER))
+
+    page = await privacy.forget_me(town, ANN)
+    gate.set()
+    await town.workers.idle()
+    assert stored(MARKER) == stored(ANN.name) == []
+    assert "already in Discord remain" in str(page)
+    assert {"monday.db", "tuesday.db"} <= set(stored("vicuna"))
+    await transfer.restore(town, older)
+    await pass_time(town, 60)
+    assert stored(MARKER) == stored(ANN.name) == []
+    assert await holding(town, "vicuna")
+
+
+@pytest.mark.xfail(strict=True, reason="A reply is not tagged with the origins of the agenda in its prompt.")
+async def test_a_reply_to_someone_else_does_not_carry_a_forgotten_whisper(
+    town, parrot, say, pass_time, stored
+):
+    await town.whisper(ANN, "tom", f"look for the {MARKER}", "w1")
+    await town.workers.idle()
+    await say(BOB, "Garrow forge, Marta proposed, Pip reforges, goose bitten, weathervane loaf?", to="tom")
+    await privacy.forget_me(town, ANN)
+    assert stored(MARKER) == []
+
+
+async def test_a_purged_backup_still_opens_and_a_broken_one_is_deleted(town, services, say, wall, stored):
+    await say(ANN, f"I saw a {MARKER}")
+    taken = town.state.pulse.real
+    await back_up(town, "good")
+    [good] = backups_of(town.engine.database.path)
+    good.with_name("broken.db").write_text(MARKER)
+    wall.now += 86400
+    await privacy.forget_me(town, ANN)
+    assert list(good.parent.iterdir()) == [good]
+    assert stored(MARKER) == []
+    backup = await Town.open(good, services)
+    assert (backup.state.pulse.real, bool(backup.members[ANN.id].forgotten)) == (taken, True)
+    await backup.close()
+
+
+async def test_what_a_member_says_after_being_forgotten_survives_a_restore(town, say):
+    await say(ANN, f"I saw a {MARKER}")
+    await privacy.forget_me(town, ANN)
+    await say(ANN, "My hat is made of vicuna")
+    await transfer.restore(town, await transfer.export(town))
+    assert await holding(town, "vicuna")
+
+
+async def test_being_forgotten_lifts_no_block_or_opt_out(town, say):
+    await say(ANN, "Hello")
+    await moderation.block(town, ANN)
+    await privacy.opt_out(town, ANN)
+    await privacy.forget_me(town, ANN)
+    standing = town.members[ANN.id]
+    assert (standing.name, standing.blocked, standing.opted_out) == ("", True, True)
+    assert "blocked" in (await privacy.opt_in(town, ANN)).text
+
+
+@pytest.mark.parametrize(
+    ("silence", "undo"), [(privacy.opt_out, privacy.opt_in), (moderation.block, moderation.unblock)]
+)
+async def test_a_member_who_is_out_or_blocked_is_not_heard(town, say, stored, silence, undo):
+    await silence(town, ANN)
+    await say(ANN, MARKER)
+    assert stored(MARKER) == stored(ANN.name) == []
+    await undo(town, ANN)
+    await say(ANN, MARKER)
+    assert stored(MARKER)
+
+
+async def test_a_member_sees_what_is_kept_and_who_sees_it(town, model, say, read):
+    assert "No resident remembers you" in read(await privacy.show(town, ANN))
+    await say(ANN, "A secret", channel="talk:1")
+    await town.whisper(ANN, "tom", "rest", "w1")
+    text = read(await privacy.show(town, ANN))
+    assert "2 memories of private talks, held by Marta" in text
+    assert "1 whisper" in text
+    model.name = "anthropic:claude-haiku-5-5"
+    assert "read by Anthropic" in read(await privacy.notice(town))
+
+
+async def test_moderators_see_who_whispered_what(town, read):
+    await town.whisper(ANN, "tom", "pet the goose", "w1")
+    await town.whisper(BOB, "pip", "run away", "w2")
+    await moderation.block(town, BOB)
+    everything = read(await moderation.log(town))
+    assert "Annika (11) to Tom, just now\npet the goose" in everything
+    assert "Blocked\nBartek (22)" in everything
+    assert "Bartek" not in read(await moderation.log(town, ANN))
+
+
+async def deliver(town):
+    posts = [parcel.post for parcel in await town.outbox.waiting()]
+    for post in posts:
+        await town.outbox.confirm(post.id, f"ref{post.id}")
+    return {f"ref{post.id}": post for post in posts}
+
+
+@pytest.mark.parametrize("by_its_reply", [False, True])
+async def test_a_retracted_message_goes_with_all_that_came_of_it(
+    town, parrot, say, pass_time, stored, by_its_reply
+):
+    await say(ANN, "My hat is made of vicuna", to="yeva")
+    message = await say(ANN, f"I saw a {MARKER}")
+    await pass_time(town, 120)
+    sent, older = await deliver(town), await transfer.export(town)
+    reply = next(ref for ref, post in sent.items() if post.answers == (message,))
+    refs = await moderation.retract(town, *(("999", reply) if by_its_reply else (message, "")))
+    assert {ref for ref, post in sent.items() if MARKER in post.text} <= set(refs)
+    assert stored(MARKER) == []
+    await transfer.restore(town, older)
+    assert stored(MARKER) == []
+    assert await holding(town, "vicuna")
+
+
+async def test_a_retracted_line_of_a_scene_is_forgotten_by_its_listeners(town, pass_time, stored):
+    await pass_time(town, 120)
+    sent = await deliver(town)
+    heard = await town.engine.stream.recent("odile", limit=50, kinds=["conversation"])
+    ref, line = next((r, p) for r, p in sent.items() if p.paced and any(p.text in m.text for m in heard))
+    refs = await moderation.retract(town, "999", ref)
+    assert stored(line.text) == []
+    assert ref in refs
+    assert len(refs) <= 2
+
+
+async def test_a_retracted_event_stops_being_news(town, pass_time, stored):
+    await pass_time(town, 12)
+    await admin.event(town, "forge", f"a {MARKER} is loose")
+    ref = next(r for r, p in (await deliver(town)).items() if p.kind == "highlight" and MARKER in p.text)
+    assert len(await moderation.retract(town, "999", ref)) == 2
+    await pass_time(town, 60)
+    assert stored(MARKER) == []
+
+
+async def test_a_message_that_the_town_never_heard_is_not_retracted(town):
+    with pytest.raises(TownError, match="no record"):
+        await moderation.retract(town, "999", "")
