@@ -70,8 +70,7 @@ def run(
     shards = read_shards(shard_count, [*(shard_ids or []), *context.args])
     settings = read_settings(model=model, home=home)
     start_log(logging.INFO)
-    run_until_stopped(run_bot(settings, shard_count, shards))
-    logging.getLogger(__name__).info("Stopped.")
+    run_until_stopped(run_bot(settings, shard_count, shards), "Stopped.", 0)
 
 
 @app.command()
@@ -90,7 +89,7 @@ def play(
 
     settings = read_settings(model=model, home=home)
     start_log(logging.ERROR)
-    run_until_stopped(playing.play(settings, Choices(world, mode, language), name))
+    run_until_stopped(playing.play(settings, Choices(world, mode, language), name), "Stopped.", 0)
 
 
 @app.command()
@@ -113,9 +112,10 @@ def simulate(
     settings = read_settings(model=model, home=home)
     start_log(logging.ERROR)
     choices = Choices(world, mode, language, seed)
-    if not run_until_stopped(run_simulation(settings, choices, Run(days, home is not None, report, events))):
-        print("Stopped." + (" Run it again with this --home to go on." if home else ""), file=sys.stderr)
-        raise typer.Exit(INTERRUPTED)
+    work = run_simulation(settings, choices, Run(days, home is not None, report, events))
+    run_until_stopped(
+        work, "Stopped." + (" Run it again with this --home to go on." if home else ""), INTERRUPTED
+    )
 
 
 @app.command()

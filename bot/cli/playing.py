@@ -3,7 +3,7 @@
 import asyncio
 import getpass
 import sys
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
@@ -24,6 +24,7 @@ from bot.terminal.visitor import MEMBER_ID, Visitor
 from town.commands import admin, cast
 from town.engine.founding import Charter
 from town.engine.host import Host
+from town.engine.services import Services
 from town.engine.town import Town
 from town.world.loading import load_world, shipped_worlds
 from town.world.moments import HOUR, midnight, to_moment
@@ -46,36 +47,35 @@ async def play(settings: Settings, choices: Choices, name: str | None) -> None:
     keyboard = sys.stdin.isatty() and sys.stdout.isatty()
     console = Console(markup=False, emoji=False, highlight=False, soft_wrap=not keyboard)
     arrival = Arrival(console)
-    async with AsyncExitStack() as stack:
-        services = await stack.enter_async_context(services_for(settings, settings.budget_file("play")))
-        pictures = Path(stack.enter_context(TemporaryDirectory(prefix="tattlewick-")))
-        host = Host(settings.played, services, tick_seconds=TICK_SECONDS, attended=True)
-        stack.push_async_callback(host.close)
 
-        async def tell_of_trouble(_key: str, advice: str) -> None:
-            console.print(aside(advice, "red"))
+    async def tell_of_trouble(_key: str, advice: str) -> None:
+        console.print(aside(advice, "red"))
 
-        async def arrive() -> None:
-            if warning := await prepare(
-                settings, services, choices.language or world.language, arrival.report
-            ):
-                console.print(aside(f"{warning} Meanwhile residents recall by words alone.", "yellow"))
-            arrival.end()
+    async def arrive(services: Services) -> None:
+        if failure := await prepare(settings, services, choices.language or world.language, arrival.report):
+            console.print(aside(f"{failure} Meanwhile residents recall by words alone.", "yellow"))
+        arrival.end()
 
-        async def visit() -> None:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(arrival.begun.wait(), CHECK_SECONDS)
+    async def visit(host: Host, pictures: Path) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(arrival.begun.wait(), CHECK_SECONDS)
+        try:
             town = await host.open(_key(source), _charter(world, choices))
             await _bring_up_to_date(town, world, choices, console)
             visitor = Visitor(town, _name(name or town.members[MEMBER_ID].name))
             session = Session(visitor, console, Feed(town, console, paced=keyboard), arrival, pictures)
             await session.welcome()
-            host.on_trouble = tell_of_trouble
             host.start()
             await alongside((play_at_keyboard if keyboard else play_piped)(session), session.feed.run())
-            console.print(aside(f"{town.rules.world.name} will be as you left it."))
+        finally:
+            await host.close()
+        console.print(aside(f"{town.rules.world.name} will be as you left it."))
 
-        await alongside(visit(), arrive())
+    async with services_for(settings, settings.budget_file("play")) as services:
+        host = Host(settings.played, services, tick_seconds=TICK_SECONDS, attended=True)
+        host.on_trouble = tell_of_trouble
+        with TemporaryDirectory(prefix="tattlewick-") as pictures:
+            await alongside(visit(host, Path(pictures)), arrive(services))
 
 
 def _charter(world: World, choices: Choices) -> Charter:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import sys
 import threading
 from collections.abc import Coroutine
 from contextlib import AbstractAsyncContextManager, suppress
@@ -17,7 +18,7 @@ from town.llm.model import Progress
 from town.memory.embedder import Encoders
 
 # Towns close first and in a moment. What can outlast this is a library that is still loading.
-STOP_SECONDS = 4.5
+STOP_SECONDS = 4.0
 
 Work = Coroutine[Any, Any, None]
 
@@ -52,13 +53,14 @@ async def alongside(main: Work, *background: Work) -> None:
             if tasks[0].done():
                 return tasks[0].result()
     finally:
+        # In order: towns close before a loading model is given up, so the answers they owe stay owed.
         for task in tasks:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+            await asyncio.gather(task, return_exceptions=True)
 
 
-def run_until_stopped(work: Work) -> bool:
-    """False if Ctrl-C or SIGTERM cut the work short. Either one cancels it, so that it tidies up."""
+def run_until_stopped(work: Work, farewell: str, exit_code: int) -> None:
+    """Ctrl-C and SIGTERM cancel the work, so that it tidies up, and then end the process."""
 
     async def stoppable() -> None:
         task = asyncio.create_task(work)
@@ -66,7 +68,7 @@ def run_until_stopped(work: Work) -> bool:
         def stop() -> None:
             if not task.cancelling():
                 task.cancel()
-                deadline = threading.Timer(STOP_SECONDS, os._exit, [1])
+                deadline = threading.Timer(STOP_SECONDS, os._exit, [exit_code])
                 deadline.daemon = True
                 deadline.start()
 
@@ -77,5 +79,7 @@ def run_until_stopped(work: Work) -> bool:
     try:
         asyncio.run(stoppable())
     except (KeyboardInterrupt, asyncio.CancelledError):
-        return False
-    return True
+        sys.stdout.flush()
+        print(farewell, file=sys.stderr, flush=True)
+        # All is closed by now, and taking torch apart would cost seconds more.
+        os._exit(exit_code)

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
 
 from bot.cli.process import alongside, prepare, services_for
 from bot.cli.settings import Settings
@@ -44,10 +43,14 @@ async def run_bot(settings: Settings, shard_count: int | None, shard_ids: list[i
             logged.add(step)
             log.info("%s%s", label, f": {done / total:.0%}" if total else "")
 
-    async with AsyncExitStack() as stack:
-        services = await stack.enter_async_context(services_for(settings, budget))
-        host = Host(settings.towns, services)
-        stack.push_async_callback(host.close)
+    async with services_for(settings, budget) as services:
+
+        async def host_towns() -> None:
+            host = Host(settings.towns, services)
+            try:
+                await serve(token, host, guilds=settings.guilds, shard_count=shard_count, shard_ids=shard_ids)
+            finally:
+                await host.close()
 
         async def arrive() -> None:
             # A town in another language fetches its own embedder when it first recalls something.
@@ -56,5 +59,4 @@ async def run_bot(settings: Settings, shard_count: int | None, shard_ids: list[i
             log.info("Model %s: %s. %s", health.model, health.state, health.advice)
 
         log.info("Towns are kept in %s. The daily budget is $%.2f.", settings.towns, settings.daily_budget)
-        bot = serve(token, host, guilds=settings.guilds, shard_count=shard_count, shard_ids=shard_ids)
-        await alongside(bot, arrive())
+        await alongside(host_towns(), arrive())

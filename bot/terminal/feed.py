@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from rich.console import Console
 
-from bot.terminal.rendering import render_post
+from bot.terminal.rendering import render_post, show
 from town.engine.town import Town
 from town.world.events import Post
 
@@ -47,7 +47,7 @@ class Feed:
                 if held and not (repeated or post.member):
                     continue
                 if not repeated and await outbox.claim(post.id):
-                    self._console.print(render_post(self._town.rules, post))
+                    show(self._console, render_post(self._town.rules, post))
                     self._next_at = now() + self._pause_after(post, len(posts))
                 await outbox.confirm(post.id)
             return max(0, self._next_at - now()) if held else None

@@ -3,6 +3,7 @@
 import re
 from zlib import crc32
 
+from rich.console import Console
 from rich.text import Text
 
 from town.world.events import HOMES, PLACE, TALK, Page, Post
@@ -12,6 +13,20 @@ from town.world.rules import Rules
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # The terminal's own colours, which suit its background whether dark or light.
 _COLOURS = ("red", "green", "yellow", "blue", "magenta", "cyan")
+HANGING_INDENT = 4
+
+
+def show(console: Console, text: Text) -> None:
+    """Long lines hang, so that the eye finds where each one starts. Through a pipe they stay whole."""
+    if console.soft_wrap:
+        console.print(text)
+        return
+    rows: list[Text] = []
+    for line in text.split(allow_blank=True):
+        indent = " " * (HANGING_INDENT + len(line.plain) - len(line.plain.lstrip()))
+        first, *rest = line.wrap(console, max(len(indent), console.width - len(indent)))
+        rows += [first, *(Text(indent) + row for row in rest)]
+    console.print(Text("\n").join(rows))
 
 
 def printable(text: str) -> str:
@@ -32,7 +47,8 @@ def render_page(page: Page) -> Text:
     parts = [aside(page.title, "bold underline"), *([aside(page.text, "")] if page.text else [])]
     for heading, text in page.sections:
         body = printable(text).replace("\n", "\n  ")
-        parts.append(Text.assemble((one_line(heading), "bold"), "\n  " if "\n" in body else ": ", body))
+        listed = "\n" in body or body.startswith("•")
+        parts.append(Text.assemble((one_line(heading), "bold"), "\n  " if listed else ": ", body))
     return Text.assemble("\n", Text("\n").join(parts), "\n")
 
 

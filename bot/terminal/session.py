@@ -11,7 +11,7 @@ from bot.terminal.arrival import Arrival
 from bot.terminal.commands import COMMANDS, QUIT
 from bot.terminal.feed import Feed
 from bot.terminal.grammar import Outcome, find_command, read_options
-from bot.terminal.rendering import aside, one_line, render_page
+from bot.terminal.rendering import aside, one_line, render_page, show
 from bot.terminal.visitor import Visitor
 from town.errors import TownError
 
@@ -29,11 +29,12 @@ class Session:
     async def welcome(self) -> None:
         visitor, rules = self.visitor, self.visitor.town.rules
         await self.feed.show_due()
-        name = rules.short[next(iter([*visitor.company, *rules.short]))]
+        name = rules.short[next(iter([*visitor.company, *visitor.coming, *rules.short]))]
         place = rules.world.places[visitor.place].name
         self.console.print(
             aside(
-                f"\nHello, {visitor.member.name}. {visitor.look()} Type to speak, or try:\n"
+                f"\nHello, {visitor.member.name}. {visitor.look()}\n"
+                "Type to speak, or try:\n"
                 f"  {name}, what's the news?\n"
                 f"  /whisper {name} I should throw a party at {place} tonight\n"
                 "/help lists the commands, and /quit leaves.\n",
@@ -54,7 +55,7 @@ class Session:
             self.console.print(aside(str(error), "red"))
         except Exception:
             log.exception("A typed line could not be handled")
-            self.console.print(aside("That went wrong, and the town is as it was.", "red"))
+            self.console.print(aside("That went wrong. The log line above says where.", "red"))
 
     async def _outcome(self, line: str) -> Outcome:
         if not line or line.startswith("//"):
@@ -70,7 +71,7 @@ class Session:
             if outcome:
                 self.console.print(aside(outcome))
             return
-        self.console.print(render_page(outcome))
+        show(self.console, render_page(outcome))
         if outcome.picture:
             path = self.pictures / "picture.png"
             path.write_bytes(outcome.picture)

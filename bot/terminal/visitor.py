@@ -34,6 +34,10 @@ class Visitor:
         return [key for key, life in lives if life.place == self.place and not (life.asleep or life.heading)]
 
     @property
+    def coming(self) -> list[str]:
+        return [key for key, life in self.town.state.residents.items() if life.heading == self.place]
+
+    @property
     def setting(self) -> str:
         rules = self.town.rules
         if self._confidant:
@@ -41,15 +45,18 @@ class Visitor:
         return f"at {rules.world.places[self.place].name}"
 
     def look(self) -> str:
-        names = ", ".join(self.town.rules.short[key] for key in self.company)
-        place = self.town.rules.world.places[self.place].name
-        return f"You are at {place}, with {names}." if names else f"You are at {place}. Nobody else is here."
+        rules = self.town.rules
+        here, coming = (", ".join(rules.short[key] for key in keys) for keys in (self.company, self.coming))
+        seen = f"You are at {rules.world.places[self.place].name}, {f'with {here}' if here else 'alone'}."
+        return f"{seen} On the way here: {coming}." if coming else seen
 
     def go(self, place: str = "") -> str:
         rules = self.town.rules
-        if (key := rules.places.find(place) if place else self._liveliest()) is None:
+        key = rules.places.find(place) if place else self._liveliest()
+        # All homes share one channel, so a word in one would be heard in every other.
+        if key is None or (place and rules.world.places[key].home):
             known = ", ".join(p.name for p in rules.world.places.values() if not p.home)
-            raise TownError(f"There is no place called {place[:80]!r}. Try {known}.")
+            raise TownError(f"There is no public place called {place[:80]!r}. Try {known}.")
         self._place = key
         return self.leave()
 
@@ -61,7 +68,7 @@ class Visitor:
         self._confidant = self.town.resident(resident)
         if words:
             await self.say(words)
-        return f"You are {self.setting}, and nobody else will learn what you say. /leave ends the talk."
+        return f"You are {self.setting}, and no other resident will hear of it. /leave ends the talk."
 
     async def whisper(self, resident: str, thought: str) -> str:
         key = await self.town.whisper(self.member, resident, thought, uuid4().hex)

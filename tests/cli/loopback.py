@@ -2,16 +2,21 @@
 
 import json
 import os
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib import import_module
+
+from pydantic import BaseModel
 
 from benchmarks.scripted import default_answer
 
-# The schema that is sent has no title, so an answer's type is told by a field of its own.
-KINDS = {
-    "says": "Answer", "entries": "Day", "choice": "Decision", "lines": "Dialogue", "headline": "Edition",
-    "insights": "Insights", "occasion": "Occasion", "plans": "Plans", "questions": "Questions",
-    "gives": "Summary",
-}  # fmt: skip
+
+@cache
+def kinds():
+    """The schema that is sent has no title, so an answer's type is told by its fields."""
+    import_module("town.engine.town")
+    answers = (kind for kind in BaseModel.__subclasses__() if kind.__module__.startswith("town."))
+    return {frozenset(kind.model_fields): kind.__name__ for kind in answers}
 
 
 class Server(ThreadingHTTPServer):
@@ -39,10 +44,10 @@ class Handler(BaseHTTPRequestHandler):
         if server.fails_after is not None and len(server.prompts) >= server.fails_after:
             return self.send(402, {})
         fields = body["response_format"]["json_schema"]["schema"]["properties"]
-        kind = next((KINDS[field] for field in fields if field in KINDS), None)
+        kind = kinds()[frozenset(fields)]
         prompt = body["messages"][-1]["content"]
         server.prompts.append((kind, prompt))
-        answer = (default_answer(kind, prompt) if kind else {}) | server.answers.get(kind, {})
+        answer = default_answer(kind, prompt) | server.answers.get(kind, {})
         choice = {"finish_reason": "stop", "message": {"role": "assistant", "content": json.dumps(answer)}}
         usage = {"prompt_tokens": 500, "completion_tokens": 100}
         return self.send(200, {"choices": [choice], "usage": usage})

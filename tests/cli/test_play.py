@@ -50,7 +50,7 @@ def test_a_second_visit_is_refused_and_a_silent_pipe_holds_up_no_stop(shell):
     assert any("/quit" in line for line in first.stdout)
     assert "in use by another process" in shell("play --world hamlet").stderr
     first.terminate()
-    assert (first.wait(30), first.stderr.read()) == (0, "")
+    assert (first.wait(30), first.stderr.read()) == (0, "Stopped.\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")

@@ -10,7 +10,8 @@ from bot.terminal.visitor import Visitor
 
 
 @pytest.fixture
-async def session(town, tmp_path, monkeypatch):
+async def session(town, model, tmp_path, monkeypatch):
+    model.answers["Newcomer"] = ""  # The town settles them in by itself.
     monkeypatch.chdir(tmp_path)
     town.engine.attended = True
     console = Console(file=io.StringIO(), soft_wrap=True, force_terminal=False)

@@ -33,7 +33,7 @@ async def test_the_suggested_first_whisper_works_as_shown(session, type_in):
 
 
 async def test_a_name_reaches_its_owner_from_anywhere_and_a_follow_up_stays_with_them(type_in):
-    await type_in("/go toll house")
+    await type_in("/go last straw")
     assert "Marta (from " in await type_in("I wonder whether Marta has bread left")
     assert "Marta (from " in await type_in("and what do you make of Tom")
 
