@@ -1,0 +1,155 @@
+"""The town from above, with who is where, beside a list of what they are doing."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from town.press.pictures.landscape import landscape, zoom_for
+from town.press.pictures.lettering import clip, legible, short_name, width_of, wrap
+from town.press.pictures.palette import CARD, FADED, GOLD, INK, PAPER, RED, RULE, SLATE, WOOD, mix
+from town.press.pictures.plots import lay_out
+from town.press.pictures.sheet import BANNER, CENTRE, MARGIN, RIGHT, Box, Point, Sheet, to_png
+from town.world.moments import WEEKDAYS, clock_face, weekday
+from town.world.schema import Place, World
+
+# Discord's preview shows this at a little over a third of its size, which sets the sizes of type below.
+_WIDTH, _HEIGHT, _LIST_WIDTH = 1500, 980, 490
+_MAP = Box(0, BANNER, _WIDTH - _LIST_WIDTH, _HEIGHT - BANNER)
+_LIST = Box(_MAP.right + 16, BANNER + 10, _LIST_WIDTH - 28, _MAP.height - 20)
+# The list gives each resident two lines while it can, then one, and then only counts the rest.
+_TALL_ROW, _TWO_LINE_ROW, _LOW_ROW = 124, 56, 33
+# A crowd's faces shrink to this side and no further; those who still don't fit are counted.
+_SMALLEST_FACE = 32
+# Decoding portraits is most of the work in a large town, and more than these can't be told apart anyway.
+MAX_FACES = 100
+# More trails than this cross into a tangle. The list still says where each walker is going.
+MAX_TRAILS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    resident: str
+    place: str
+    doing: str
+    asleep: bool
+    heading: str | None  # The place that they are walking to.
+
+
+def draw_map(world: World, figures: Sequence[Figure], moment: int, portraits: Mapping[str, bytes]) -> bytes:
+    plots = lay_out(world.places, Box(_MAP.left + 8, _MAP.top + 14, _MAP.width - 16, _MAP.height - 32))
+    plot = next(iter(plots.values()))
+    size = max(13, min(28, plot.width // 8 + 1))
+    sign = round(size * 2.3) + 6
+    doors = {key: (plot.centre[0], plot.bottom - sign) for key, plot in plots.items()}
+    crowds: dict[str, list[Figure]] = {key: [] for key in plots}
+    for figure in sorted(figures, key=lambda figure: figure.asleep):
+        if figure.place in crowds and figure.resident in world.residents:
+            crowds[figure.place].append(figure)
+    present = [figure for crowd in crowds.values() for figure in crowd]
+    lit = [key for key, crowd in crowds.items() if crowd and not crowd[0].asleep]
+
+    sheet = Sheet(_WIDTH, _HEIGHT, portraits)
+    sheet.image.paste(landscape(world, doors, _MAP, zoom_for(plot, sign), moment, lit), _MAP[:2])
+    sheet.draw.line((_MAP.right, BANNER, _MAP.right, _HEIGHT), INK, 4)
+    sheet.banner((clip(legible(world.name, "The town"), 46, _MAP.width), 46, PAPER))
+    now = f"{WEEKDAYS[weekday(moment)].title()} {clock_face(moment)}"
+    sheet.write((_WIDTH - MARGIN, BANNER // 2), now, 38, GOLD, RIGHT)
+
+    walks = [(doors[one.place], doors[one.heading]) for one in present if one.heading in doors]
+    for start, end in list(dict.fromkeys(walks))[:MAX_TRAILS]:
+        _trail(sheet, start, end)
+    most = _fair_share([len(crowd) for crowd in crowds.values()])
+    for key, plot in plots.items():
+        _sign(sheet, doors[key], key, world.places[key], size, plot.width)
+        _crowd(sheet, Box(plot.left, plot.top, plot.width, plot.height - sign), crowds[key], most)
+    _roll_call(sheet, world, present)
+    return to_png(sheet.image)
+
+
+def _fair_share(crowds: list[int]) -> int:
+    """The most faces that one place may show for the whole map to stay within `MAX_FACES`."""
+    shares = range(max(crowds), 1, -1)
+    return next((most for most in shares if sum(min(most, crowd) for crowd in crowds) <= MAX_FACES), 1)
+
+
+def _trail(sheet: Sheet, start: Point, end: Point) -> None:
+    steps = max(2, round(math.dist(start, end) / 22))
+    for step in range(1, steps + 1):
+        x, y = (a + (b - a) * step // steps for a, b in zip(start, end, strict=True))
+        side = 16 if step == steps else 8
+        sheet.panel(Box.around((x, y - 12), side, side), side // 2, RED, CARD)
+
+
+def _sign(sheet: Sheet, door: Point, key: str, place: Place, size: int, width: int) -> None:
+    size -= size // 8 * place.home
+    lines = wrap(legible(place.name, key), size, width - 16, 2)
+    if not lines:
+        return
+    wide, high = max(width_of(line, size) for line in lines) + 12, round(len(lines) * size * 1.15) + 4
+    box = Box(door[0] - wide // 2, door[1] + 3, wide, high)
+    board, paint = (CARD, INK) if place.home else (mix(WOOD, INK, 0.6), CARD)
+    sheet.panel(box, 6, board, WOOD if place.home else INK, 1)
+    sheet.write_lines(box.centre, [(line, size, paint) for line in lines], CENTRE)
+
+
+def _crowd(sheet: Sheet, yard: Box, crowd: list[Figure], most: int) -> None:
+    """Rows of faces that stand on the sign, with the front row drawn last."""
+    wanted = min(len(crowd), most)
+    for side in range(max(_SMALLEST_FACE, min(64, yard.width * 3 // 10)), _SMALLEST_FACE - 1, -1):
+        step = side * 9 // 10
+        across, deep = max(1, yard.width * 9 // 10 // step), max(1, yard.height // step)
+        # The building stays in sight for as long as shrinking the faces can keep it so.
+        if wanted <= across * max(1, deep - 1):
+            break
+    shown = crowd[: min(wanted, across * deep)]
+    for index, figure in reversed(list(enumerate(shown))):
+        row, column = divmod(index, across)
+        abreast = min(across, len(shown) - row * across)
+        # A face or two stand to the side of the door.
+        middle = yard.centre[0] + (abreast - across) * step // 2 * (len(shown) < across)
+        x, y = middle + (2 * column - abreast + 1) * step // 2, yard.bottom - side // 2 - row * step + 2
+        sheet.face((x, y), figure.resident, side, SLATE if figure.asleep else RED if figure.heading else CARD)
+        if figure.asleep:
+            sheet.badge((x + side // 3, y - side * 2 // 5), "z", side * 3 // 10 + 2, SLATE)
+    if hidden := len(crowd) - len(shown):
+        sheet.badge((yard.right - 24, yard.top + 14), f"+{hidden}", 17, INK)
+
+
+def _roll_call(sheet: Sheet, world: World, figures: list[Figure]) -> None:
+    awake = [figure for figure in figures if not figure.asleep]
+    asleep = [figure.resident for figure in figures if figure.asleep]
+    rows = _LIST.height // _LOW_ROW - bool(asleep)
+    listed = awake if len(awake) <= rows else awake[: rows - 1]
+    rest = [figure.resident for figure in awake[len(listed) :]]
+    groups = {f"and {len(rest)} more": rest, f"{len(asleep)} asleep": asleep}
+    groups = {caption: group for caption, group in groups.items() if group}
+    pitch = min(_TALL_ROW, _LIST.height // max(1, len(listed) + len(groups)))
+    top = _LIST.top
+    for previous, figure in zip([None, *listed], listed, strict=False):
+        if previous and previous.place != figure.place:
+            sheet.draw.line((_LIST.left, top, _LIST.right, top), RULE, 2)
+        _entry(sheet, Box(_LIST.left, top, _LIST.width, pitch), world, figure)
+        top += pitch
+    for caption, group in groups.items():
+        sheet.strip(Box(_LIST.left, top + 2, _LIST.width, min(pitch, 60)), caption, group, 25)
+        top += pitch
+
+
+def _entry(sheet: Sheet, row: Box, world: World, figure: Figure) -> None:
+    side, y = min(84, row.height * 5 // 6), row.centre[1]
+    sheet.face((row.left + side // 2, y), figure.resident, side)
+    name, doing = legible(world.residents[figure.resident].name, figure.resident), legible(figure.doing)
+    colour = mix(FADED, INK, 0.3)
+    if figure.heading in world.places:
+        doing, colour = f"→ {legible(world.places[figure.heading].name, figure.heading)}", RED
+    left = row.left + side + 12
+    room = row.right - left
+    if row.height >= _TWO_LINE_ROW:
+        large, small, most = (30, 25, 2) if row.height >= 2 * _TWO_LINE_ROW else (25, 22, 1)
+        below = ((line, small, colour) for line in wrap(doing, small, room, most))
+        sheet.write_lines((left, y), [(short_name(name, large, room), large, INK), *below])
+    else:
+        name = short_name(name, 22, room // 3)
+        indent = width_of(f"{name} ", 22)
+        sheet.write((left, y), name, 22)
+        sheet.write((left + indent, y), clip(doing, 21, room - indent), 21, colour)
