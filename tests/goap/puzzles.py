@@ -99,6 +99,17 @@ def depots(count, seed):
     )
 
 
+def musical_chairs(guests):
+    """One chair too few, which no pair of facts gives away."""
+    chairs = range(guests - 1)
+    seats = [
+        act(f"{g} on {c}", f"free{c}", f"sat{g} -free{c}", 1, f"{g}{c}")
+        for g in range(guests)
+        for c in chairs
+    ]
+    return problem(seats, " ".join(f"free{c}" for c in chairs), " ".join(f"sat{g}" for g in range(guests)))
+
+
 def repriced(puzzle, seed):
     random = Random(seed)
     operators = tuple(replace(each, cost=random.choice((0, 0.5, 1, 2.3, 7))) for each in puzzle.operators)
@@ -138,6 +149,7 @@ def suite():
     puzzles |= {f"depots-{n}": depots(n, seed=n) for n in (3, 4, 5)}
     puzzles |= {f"{name}-repriced": repriced(puzzle, seed=0) for name, puzzle in puzzles.items()}
     puzzles["blocks-12-circular"] = blocks(12, seed=0, goal="0on1 1on2 2on3 3on0 4on5")
+    puzzles["musical-chairs-10"] = musical_chairs(10)
     return {"tasks": {name: as_task(puzzle) for name, puzzle in puzzles.items()}}
 
 

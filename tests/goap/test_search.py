@@ -6,7 +6,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.goap.puzzles import act, blocks, depots, gripper, logistics, problem, repriced, when
+from tests.goap.puzzles import (
+    act,
+    blocks,
+    depots,
+    gripper,
+    logistics,
+    musical_chairs,
+    problem,
+    repriced,
+    when,
+)
 from town.goap import NODE_BUDGET, Result, check, relevant, search, searching
 
 CHORES = [act(f"chore {i}", "", f"done{i}") for i in range(20)]
@@ -24,6 +34,12 @@ def test_a_goal_already_met_needs_no_plan():
 def test_two_cheap_steps_beat_one_dear_one():
     operators = [act("dine", "", "fed", 3), act("buy", "", "bread", 0.5), act("eat", "bread", "fed", 0)]
     assert search(problem(operators, "", "fed")) == Result("found", ("buy", "eat"), 0.5)
+
+
+def test_a_plan_of_one_step_needs_no_search_and_counts_the_way_there():
+    shops = [act("far", "", "bread", 1, "9"), act("near", "", "bread", 2, "1")]
+    errand = problem(shops, "", "bread", site="0", distance=street)
+    assert search(errand, nodes=0) == Result("found", ("near",), 3)
 
 
 def test_a_resident_wakes_before_working_off_a_debt():
@@ -71,10 +87,7 @@ def test_a_circular_tower_is_impossible():
 
 def test_a_search_that_can_prove_nothing_gives_up_within_its_budget():
     asked = []
-    seats = [
-        act(f"{g} on {c}", f"free{c}", f"sat{g} -free{c}", 1, f"{g}{c}") for g in range(10) for c in range(9)
-    ]
-    party = problem(seats, " ".join(f"free{c}" for c in range(9)), " ".join(f"sat{g}" for g in range(10)))
+    party = musical_chairs(10)
     result = search(replace(party, site="0", distance=lambda a, b: asked.append(a) or street(a, b)))
     assert result == Result("gave_up")
     assert 0 < len(asked) < NODE_BUDGET

@@ -1,6 +1,7 @@
 """The search: prune, try uniform cost, then let stronger methods share what is left of the budget."""
 
 from heapq import heappop, heapreplace
+from math import inf
 
 from town.goap.conflicts import conflicted
 from town.goap.estimates import Relaxation
@@ -30,6 +31,8 @@ def search(problem: Problem, nodes: int = NODE_BUDGET) -> Result:
     """A cheapest plan if `nodes` suffice to prove one so, or else the best that was found on the way."""
     if problem.goal.holds(problem.state):
         return Result("found")
+    if result := _one_step(problem):
+        return result
     task = Task(problem, useful(problem.operators, problem.goal, problem.state))
     if task.goal & ~task.reachable:
         return Result("impossible")
@@ -39,6 +42,27 @@ def search(problem: Problem, nodes: int = NODE_BUDGET) -> Result:
     except StopIteration as finished:
         return _result(task, finished.value, cheapest=True)
     return _race(task, plain, spent, nodes)
+
+
+def _one_step(problem: Problem) -> Result | None:
+    """Most of a town's plans are one step long, and compiling a task would be most of their time.
+
+    Every plan pays for some operator that gives a missing part of the goal, and for the way there.
+    So if the cheapest of those is a plan by itself, there is no cheaper one.
+    """
+    state, goal = problem.state, problem.goal
+    missing, unwanted = goal.true - state, goal.false & state
+    best, least = None, inf
+    for each in problem.operators:
+        if (missing and not missing.isdisjoint(each.gives.true)) or (
+            unwanted and not unwanted.isdisjoint(each.gives.false)
+        ):
+            price = each.cost + problem.travel(problem.site, each.site)
+            if price < least:
+                best, least = each, price
+    if best and best.needs.holds(state) and goal.holds(best.apply(state)):
+        return Result("found", (best.name,), least)
+    return None
 
 
 def _race(task: Task, plain: Work[list[Move] | None], spent: int, nodes: int) -> Result:
