@@ -136,11 +136,11 @@ class TownBot(discord.AutoShardedClient):
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if venue := await self.venue(event.guild_id):
-            await venue.listener.retract(event.channel_id, [event.message_id])
+            venue.listener.retract(event.channel_id, [event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         if venue := await self.venue(event.guild_id):
-            await venue.listener.retract(event.channel_id, event.message_ids)
+            venue.listener.retract(event.channel_id, event.message_ids)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
         venue = await self.venue(event.guild_id)
@@ -179,14 +179,20 @@ class TownBot(discord.AutoShardedClient):
             return
         try:
             town = await self.host.open(str(guild_id))
-        except TownError as error:
-            log.error("%s", error)
-            await self._on_trouble(str(guild_id), "The town's file can't be opened. The bot's log says why.")
-            return
-        if layout := await stored_layout(town):
-            self.move_in(guild_id, town, layout)
-        else:
-            await self.move_out(guild_id)
+            if layout := await stored_layout(town):
+                self.move_in(guild_id, town, layout)
+            else:
+                await self.move_out(guild_id)
+        except Exception as error:
+            log.error(
+                "The town %s stays shut: %s",
+                guild_id,
+                error if isinstance(error, TownError) else cause(error),
+            )
+            text = (
+                "The town's file can't be opened. The bot's log says why, and /town-admin setup tries again."
+            )
+            await self._on_trouble(str(guild_id), text)
 
     async def _on_trouble(self, key: str, text: str) -> None:
         venue, guild = self.venues.get(int(key)), self.get_guild(int(key))

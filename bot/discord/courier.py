@@ -24,8 +24,9 @@ log = logging.getLogger(__name__)
 
 # Real seconds for one try. discord.py's own five attempts take 25.
 LONGEST_TRY = 45.0
-# Real seconds for which a post waits for its scene's link or its resident's portrait, and between looks.
-PATIENCE, LOOK_AGAIN = 20.0, 0.25
+# Real seconds for which a post waits for its resident's portrait, and a highlight for its scene's link.
+FOR_A_PORTRAIT, FOR_A_LINK = 20.0, 180.0
+LOOK_AGAIN = 0.5
 
 
 @dataclass(slots=True)
@@ -122,13 +123,13 @@ class Courier:
                 await self._sender.remove(ref)
 
     async def _lacks_something(self, parcel: Parcel) -> bool:
-        post = parcel.post
-        if pacing.is_answer(post) or not 0 <= self._real_time() - parcel.made < PATIENCE:
-            return False
-        if post.link is not None:
+        post, age = parcel.post, abs(self._real_time() - parcel.made)
+        if post.link is not None and age < FOR_A_LINK:
             scene = next((p.post for p in await self._outbox.waiting() if p.post.id == post.link), None)
             return scene is not None and not self._lanes[scene.channel].failures
-        return self._portraits.is_coming(post.resident)
+        return (
+            age < FOR_A_PORTRAIT and not pacing.is_answer(post) and self._portraits.is_coming(post.resident)
+        )
 
     async def _deliver(self, parcel: Parcel) -> str:
         """Returns no ref for a post that is given up."""
@@ -145,7 +146,12 @@ class Courier:
             if not (post.channel.startswith(TALK) if gone else error.status == BAD_REQUEST):
                 raise
             log.warning("Discord will never take a post in %s (%s)", post.channel, cause(error))
-            return ""
+        except (DoorsShut, *SETBACKS):
+            raise
+        except Exception:
+            # Trying it again would block all that follows it.
+            log.exception("A post in %s could not be written", post.channel)
+        return ""
 
     async def _letter(self, post: Post, channel_id: int) -> Letter:
         site, link, addressee = self._site, "", ""

@@ -1,8 +1,9 @@
 """Brings members' messages to the town: as they are sent, and from history after a gap."""
 
 import asyncio
+import logging
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -15,6 +16,8 @@ from bot.discord.reading import is_from_a_member, plain_text, read
 from bot.discord.sending import Sender
 from bot.discord.site import Site
 from town.world.events import Member
+
+log = logging.getLogger(__name__)
 
 # After a longer gap, whoever wrote has moved on.
 LONGEST_GAP = timedelta(hours=1)
@@ -75,13 +78,27 @@ class Listener:
             async with self._in_order[message.channel.id]:
                 await self._town.amend(await read(self._site, message, key))
 
-    async def retract(self, channel: int, messages: Iterable[int]) -> None:
-        if self._site.key(channel):
+    def retract(self, channel: int, messages: Collection[int]) -> None:
+        """As a chore, because history can't show later that something was deleted."""
+
+        async def forget() -> None:
             async with self._in_order[channel]:
                 for message in messages:
                     await self._town.retract(str(message))
 
+        if self._site.key(channel):
+            self._chores.start(f"Forgetting the message {max(messages)}", forget)
+
     async def _take_in(self, message: discord.Message) -> None:
+        try:
+            await self._pass_on(message)
+        except SETBACKS:
+            raise
+        except Exception:
+            # Trying it again would leave the channel deaf to all that follows.
+            log.exception("The message %s could not be heard", message.id)
+
+    async def _pass_on(self, message: discord.Message) -> None:
         site, key = self._site, self._site.key(message.channel.id)
         if key and is_from_a_member(site, message):
             heard = await read(site, message, key)

@@ -8,7 +8,7 @@ import pytest
 import simcord
 from simcord.http.routes import interactions as simcord_webhooks
 
-from bot.discord import chores, pacing
+from bot.discord import chores, courier, pacing
 from bot.discord.running import assemble
 from town.engine.host import Host
 from town.world.events import FEED
@@ -121,6 +121,7 @@ def unpaced(monkeypatch):
     monkeypatch.setattr(pacing, "LONGEST_READ", 0)
     monkeypatch.setattr(pacing, "STORY_LIMITS", ())
     monkeypatch.setattr(pacing, "ANSWER_LIMITS", ((29, 0),))
+    monkeypatch.setattr(courier, "LOOK_AGAIN", 0.01)
     # Longer than simcord waits for, so a test decides when the next try comes.
     monkeypatch.setattr(chores, "FIRST_RETRY", 30)
 
@@ -138,7 +139,7 @@ def _webhooks_reach_threads(monkeypatch):
 
 
 @pytest.fixture
-async def new_server(tmp_path, services, wall, unpaced, _webhooks_reach_threads):
+async def new_server(tmp_path, services, wall, caplog, unpaced, _webhooks_reach_threads):
     """Makes a server that has no town yet."""
     host = Host(tmp_path, services)
     env = simcord.Env(assemble(host, "*", 1), settle_timeout=20)
@@ -149,6 +150,8 @@ async def new_server(tmp_path, services, wall, unpaced, _webhooks_reach_threads)
     await host.close()
     await env.shutdown()
     env.raise_errors()
+    # The bot logs a fault and goes on, which must not pass for success.
+    assert not [r for r in caplog.get_records("call") if r.exc_info and r.name.startswith("bot.")]
 
 
 @pytest.fixture

@@ -143,7 +143,7 @@ async def test_autocomplete_offers_what_matches_and_no_more_than_discord_takes(s
 
 
 async def test_a_whisper_changes_the_agenda_and_only_moderators_see_its_author(server, model):
-    model.answers["Decision"] = {"what": "feed the goose", "place": "green"}
+    model.answers["Decision"] = {"i_could": "feed the goose", "place": "green"}
     await server.run(server.alice, "whisper", resident="Marta", thought="That goose looks thin")
     assert "feed the goose" in [entry.what for entry in server.town.state.residents["marta"].agenda]
     public = [m for key in server.venue.site.layout.channels for m in server.channel(key).history()]

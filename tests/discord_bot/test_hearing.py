@@ -21,7 +21,7 @@ def heard(server, monkeypatch):
     return messages
 
 
-async def test_a_resident_who_is_named_or_replied_to_answers(server, heard):
+async def test_a_resident_who_is_named_or_replied_to_answers(server):
     asked = await server.alice.send(server.green, "Marta, good morning")
     [reply] = server.personas(server.green, asked)
     await server.restart()
@@ -197,7 +197,6 @@ async def test_a_deleted_talk_is_opened_afresh(server):
 
 
 async def test_a_reaction_wakes_a_dozing_town(server):
-    server.town.state.pulse.visited -= 8 * 86400
     await server.restart()
     server.town.state.pulse.visited -= 8 * 86400
     await server.live(4)
@@ -205,3 +204,11 @@ async def test_a_reaction_wakes_a_dozing_town(server):
     await server.alice.react(server.feed.last_message, "👀")
     await server.live(4)
     assert not server.town.state.pulse.dozing
+
+
+async def test_forty_members_at_once_are_each_answered_exactly_once(server):
+    crowd = [server.guild.add_member(server.env.create_user(f"guest{n}")) for n in range(40)]
+    sent = [server.env.backend.create_message(server.green.id, who.id, "Marta, hello") for who in crowd]
+    await server.env.settle()
+    posts = [await server.town.outbox.find(f"{server.green.id}/{m.id}") for m in server.green.history()]
+    assert sorted(each for post in posts if post for each in post.answers) == [str(m.id) for m in sent]

@@ -180,8 +180,27 @@ async def test_being_kicked_stops_only_that_town_and_keeps_its_file(server, new_
 async def test_a_town_file_that_can_not_be_opened_holds_up_no_other(server, new_server):
     other = new_server()
     await other.run(other.admin, "town-admin setup", world="hamlet")
+    before, path = made(server), server.host.path(str(server.guild.id))
     await server.stop()
-    server.host.path(str(server.guild.id)).write_bytes(b"not a database" * 100)
+    sound = path.read_bytes()
+    path.write_bytes(b"not a database" * 100)
     await server.start()
     assert set(server.host.towns) == {str(other.guild.id)}
     assert "can't be opened" in server.guild.owner.dm_channel.last_message.content
+    path.write_bytes(sound)
+    await server.run(server.admin, "town-admin setup")
+    assert made(server) == before
+
+
+async def test_a_founding_that_was_killed_before_its_first_step_can_be_run_again(bare):
+    bare.host.path(str(bare.guild.id)).touch()
+    await bare.restart()
+    assert "Hamlet is open" in await bare.read(bare.admin, "town-admin setup", world="hamlet")
+
+
+async def test_after_a_teardown_another_world_can_move_in(server):
+    question = await server.run(server.admin, "town-admin teardown")
+    await server.admin.click(question, label="Delete the channels")
+    await server.run(server.admin, "town-admin setup", world="experiment-1")
+    assert "marta" not in server.town.state.residents
+    assert "the-green" not in made(server)

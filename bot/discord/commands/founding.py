@@ -12,10 +12,11 @@ from bot.discord.commands.access import Call, Rank, guild_of, venue_of
 from bot.discord.commands.answering import Answer, answers, download
 from bot.discord.commands.buttons import confirmation, deed
 from bot.discord.permissions import FOR_A_ROLE, GRANT, NEEDED, missing
-from bot.discord.site import Layout
+from bot.discord.site import Layout, stored_layout
 from bot.discord.venue import Venue
 from town.commands import admin, cast
 from town.engine.founding import Charter, find_timezone
+from town.engine.town import Town
 from town.errors import TownError
 from town.world.events import FEED, Page
 from town.world.loading import MAX_WORLD_BYTES, load_world, parse_world, shipped_worlds
@@ -56,23 +57,23 @@ async def setup(
         venue = bot.venues.get(guild.id)
         if venue is None:
             _check_founder(bot, call.user, guild)
-        was = venue.site.layout.role if venue else None
-        gate = was if role is None else None if role.is_default() else role.id
-        _check_permissions(guild, NEEDED | FOR_A_ROLE if gate != was else NEEDED)
-        chosen, zone = await _read_world(world, file), timezone and find_timezone(timezone)
-        if venue and chosen and not chosen.residents.keys() & venue.town.state.residents.keys():
-            raise TownError(
-                "That world has none of this town's residents. To swap them all, run teardown first."
-            )
+        gate = None if role is None or role.is_default() else role.id
+        regated = role is not None and gate != (venue.site.layout.role if venue else None)
+        _check_permissions(guild, NEEDED | FOR_A_ROLE if regated else NEEDED)
+        chosen, zone = await _read_world(world, file), find_timezone(timezone) if timezone else None
         if venue is None:
             charter = Charter(chosen or await _shipped(DEFAULT_WORLD), guild.id, zone or "UTC", language)
             town = await bot.host.open(str(guild.id), charter)
-            venue = bot.move_in(guild.id, town, Layout(call.user.id, call.id, gate))
+            # A file that would not open at the start may still know its channels.
+            layout = await stored_layout(town) or Layout(call.user.id, call.id, gate)
+            venue = bot.move_in(guild.id, town, layout)
+        if chosen and venue.site.layout.announced:
+            _check_overlap(chosen, venue.town)
         venue.site.layout.admin = call.user.id
         await venue.site.save()
         # Naming the town's own world again must not undo what /cast has changed.
         await _bring_up_to_date(venue, chosen, zone, language, even_if_same_name=file is not None)
-        if gate != venue.site.layout.role:
+        if role is not None and gate != venue.site.layout.role:
             await building.change_role(venue.site, guild, gate)
         made = await venue.furnish(guild)
     venue.town.visit()
@@ -107,6 +108,11 @@ async def _tear_down(call: Call, category: str) -> Page:
             raise
         await bot.move_out(guild.id)
     return Page("The town is torn down", _FILE_KEPT)
+
+
+def _check_overlap(world: World, town: Town) -> None:
+    if not world.residents.keys() & town.state.residents.keys():
+        raise TownError("That world has none of this town's residents. To swap them all, run teardown first.")
 
 
 def _check_founder(bot: TownBot, user: discord.abc.User, guild: discord.Guild) -> None:

@@ -38,7 +38,7 @@ async def unblock(call: Call, member: discord.User) -> Page:
 @answers(Rank.MODERATOR)
 async def log(call: Call, member: discord.User | None = None) -> Page:
     """Who whispered what."""
-    return await moderation.log(town_of(call), member and as_member(member))
+    return await moderation.log(town_of(call), as_member(member) if member else None)
 
 
 @app_commands.context_menu(name="Retract")
