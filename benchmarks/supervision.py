@@ -71,7 +71,7 @@ async def evaluate(engine: Engine, states: Sequence[Situation], *, comments: boo
                 print(state.what, state.facts, first.plan, first.verdict.kind)
             if first.verdict.kind == "sound":
                 return Score(1, 1, 1)
-            [second] = await propose(mind, [state], [first if comments else replace(first, fault=None)])
+            [second] = await propose(mind, [state], [first if comments else replace(first, comments=())])
         except NoAnswer as no_answer:
             if no_answer.reason != "unusable":
                 raise TownError(f"The model gave no answer: {no_answer.reason}.") from None
@@ -134,16 +134,13 @@ async def main(options: argparse.Namespace) -> None:
     trained = sum(result[0] for result in results.values())
     control, taught = (sum(scores, Score()) for scores in list(zip(*results.values(), strict=True))[1:])
     print(f"Sound plans by {model.name}, on start states that it was not trained on\n")
-    print(
-        "| World | Trained on | Tested on | Before lessons | Control, with its retry | After lessons | With its retry |"
-    )
+    print("| World | Trained on | Tested on | Before lessons | Control's retry | After lessons | Its retry |")
     print("|---" * 7 + "|")
     for name, result in {**results, "both": (trained, control, taught)}.items():
         print(row(name, *result))
     print("\nThe control keeps no lessons, so its first plans are those before lessons.")
-    print(
-        f"Rejected first plans: {control.states - control.first} in the control, {taught.states - taught.first} after lessons."
-    )
+    before, after = (score.states - score.first for score in (control, taught))
+    print(f"Rejected first plans: {before} in the control, {after} after lessons.")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from town.mind import agenda, commitments, encounters, perception, planning, reflection, rumors
+from town.mind import agenda, commitments, encounters, gatherings, perception, planning, reflection, rumors
 from town.mind.acting import act
 from town.mind.turn import Turn
 from town.press import feed, gazette
@@ -18,7 +18,8 @@ def advance(turn: Turn, to: int) -> None:
     """Move the town on to a later moment."""
     state = turn.state
     minutes, new_day = min(STRIDE, to - turn.now), to // DAY > turn.now // DAY
-    state.pulse.now = to
+    state.pulse.now, state.pulse.moved = to, state.pulse.real
+    gatherings.wind_up(turn)
     if new_day:
         _turn_the_page(turn)
     for key, owed in list(turn.owed.items()):

@@ -37,7 +37,7 @@ async def keep_time(engine: Engine) -> None:
         # The host's clock was put back. Waiting for it to catch up could take months.
         await engine.step(partial(set_clock, moment=state.now))
         return
-    if real - state.pulse.real > DOWNTIME and target - state.now > 3 * STRIDE:
+    if real - state.pulse.moved > DOWNTIME and target - state.now > 3 * STRIDE:
         await catch_up(engine, target)
     while engine.state.now < target:
         await engine.step(partial(_stride, target=target))

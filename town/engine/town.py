@@ -1,5 +1,6 @@
 """A live town, as front ends see it."""
 
+import asyncio
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -46,6 +47,7 @@ class Town:
         self.outbox = engine.outbox
         self.workers = Workers(engine)
         self._visited = 0.0
+        self._hearing = asyncio.Lock()
         self._tidied = engine.state.now // DAY
 
     @classmethod
@@ -100,6 +102,11 @@ class Town:
     async def hear(self, message: Message) -> list[str]:
         """Store a member's message and start on the answer. Returns the residents who will give it."""
         self.visit()
+        # A message can arrive live and from a channel's history at once.
+        async with self._hearing:
+            return await self._hear(message)
+
+    async def _hear(self, message: Message) -> list[str]:
         member, standing = message.member, self.members[message.member.id]
         text = _OUT_OF_CHARACTER.sub("", message.text).strip()
         if not text or standing.opted_out or standing.blocked or await self.has_heard(message.id):

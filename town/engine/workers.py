@@ -61,6 +61,7 @@ class Workers:
         self._engine = engine
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._indexing: asyncio.Task[None] | None = None
+        self._closed = False
         self.on_draft: Callable[[str, str], None] | None = None
         engine.listeners.append(self._after_step)
         self._match_owed()
@@ -72,13 +73,15 @@ class Workers:
 
     async def close(self) -> None:
         """What was still owed is stored, and is thought again at the next start."""
-        self._engine.listeners.remove(self._after_step)
+        self._closed = True
         tasks = [*self._tasks.values(), *filter(None, [self._indexing])]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
     def _after_step(self, turn: Turn) -> None:
+        if self._closed:
+            return
         self._match_owed()
         if turn.memories and turn.minded and (self._indexing is None or self._indexing.done()):
             self._indexing = asyncio.create_task(self._index())

@@ -8,6 +8,7 @@ from town.mind.perception import witness
 from town.mind.turn import Turn
 from town.mind.words import checksum
 from town.world.facts import barred, perform, phrase, settle_needs, unmet
+from town.world.rules import opposite
 from town.world.state import Life, Plan, Step
 
 # How many finished actions the model is told of.
@@ -91,7 +92,7 @@ def _obstacle(turn: Turn, resident: str, step: Step) -> str:
         return barred(rules, state, resident, step.place)
     rule = rules.world.actions[step.action]
     if lacking := unmet(rules, state, resident, rule.needs):
-        return f"that needs {', '.join(map(phrase, lacking))}"
+        return " and ".join(phrase(opposite(fact)) for fact in lacking)
     if rule.target:
         other = state.residents[rule.target]
         if other.asleep or (other.heading or other.place) != step.place:

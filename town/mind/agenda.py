@@ -14,6 +14,7 @@ from town.mind.turn import Turn
 from town.mind.words import TimeOfDay, repeats
 from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, midnight, weekday
 from town.world.origins import Origins, merge
+from town.world.schema import Resident
 from town.world.state import Entry, Mode, Rumor
 
 # An entry takes time from the routine, which other residents depend on.
@@ -27,7 +28,7 @@ class Intention(BaseModel):
     i_will: str = Field(max_length=90)
     place: str = Field(max_length=40)
     at: TimeOfDay
-    minutes: int
+    minutes: int = Field(json_schema_extra={"minimum": SHORTEST, "maximum": LONGEST})
 
 
 class Day(BaseModel):
@@ -62,7 +63,7 @@ class WriteAgenda:
             name=rules.short[self.resident],
             now=now,
             weekday=WEEKDAYS[weekday(now)].title(),
-            routine=[habit for habit in profile.routine if weekday(now) in habit.days],
+            free=_free_times(profile, now),
             promised=promised,
             memories=memories,
             finished=life.finished,
@@ -83,7 +84,8 @@ class WriteAgenda:
                 rules, self.resident, wish.i_will, wish.place, "model", start or now, minutes, **details
             )
             grounded = entry and (entry.place or entry.goal or entry.action or entry.meet)
-            if entry and start and grounded and not repeats(entry.what, (other.what for other in entries)):
+            known = [*(other.what for other in entries), *(habit.goal for habit in profile.routine)]
+            if entry and start and grounded and not repeats(entry.what, known):
                 entries.append(entry)
         return entries
 
@@ -112,6 +114,15 @@ class WriteAgenda:
     def lapse(self, turn: Turn, reason: str) -> None:
         if reason in ("down", "budget") and not self.news and (turn.now + 2 * HOUR) // DAY == self.day:
             turn.ask(self, not_before=turn.now + 2 * HOUR)
+
+
+def _free_times(profile: Resident, now: int) -> list[int]:
+    """A few waking hours that the routine leaves open, or else the starts of its shortest habits."""
+    habits = [habit.hours for habit in profile.routine if weekday(now) in habit.days]
+    hours = range(now - now % HOUR + HOUR, midnight(now) + DAY, HOUR)
+    awake = [hour for hour in hours if not (profile.sleeps and hour in profile.sleeps)]
+    awake.sort(key=lambda hour: sum(span.minutes for span in habits if hour in span))
+    return sorted(awake[:4])
 
 
 def start_day(turn: Turn, resident: str) -> None:

@@ -58,7 +58,7 @@ def seeds(rules: Rules, resident: str) -> list[tuple[str, str]]:
     """The text and audience of each memory that the world gives a resident."""
     profile, short = rules.world.residents[resident], rules.short
     ties = [
-        f"To {short[resident]}, {short[other]} is: {tie.about}."
+        f"{short[resident]} knows {short[other]} ({tie.about})."
         for other, tie in profile.ties.items()
         if tie.about
     ]

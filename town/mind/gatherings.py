@@ -4,6 +4,7 @@ import re
 
 from town.mind import commitments, rumors
 from town.mind.turn import Turn
+from town.mind.words import listed
 from town.world.facts import is_open, present
 from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, weekday
 from town.world.origins import Origins
@@ -14,6 +15,8 @@ IMPORTANCE = 8
 # More at once and nobody would come to any of them.
 MAX_UPCOMING = 3
 MINUTES = 2 * HOUR
+# More guests than this are counted, not listed.
+NAMED_GUESTS = 5
 # Time for word to get round. With less, the gathering is held the day after.
 NOTICE = 3 * HOUR
 
@@ -109,14 +112,47 @@ def commit(turn: Turn, resident: str, rumor: Rumor) -> None:
     commitments.schedule(turn, resident, entry)
     if not hosting:
         turn.count("invitations_accepted")
+        turn.record(
+            "commitment", resident, f"promises to {what}", importance=2, emoji="🤝", origins=rumor.origins
+        )
 
 
 def arrive(turn: Turn, resident: str, entry: Entry) -> None:
     if entry.promised_to:
         text = f"arrives to {entry.what}"
-        turn.record("action", resident, text, importance=4, emoji="🎉", origins=entry.origins)
+        if rumor := turn.state.rumors.get(entry.gathering or 0):
+            rumor.guests.append(resident)
+        turn.record("action", resident, text, importance=2, emoji="🎉", origins=entry.origins)
     else:
         others = len(present(turn.state, turn.state.residents[resident].place)) - 1
         text = f"is ready to {entry.what}" + (f", with {others} already there" if others else "")
         turn.record("gathering", resident, text, importance=IMPORTANCE, emoji="🎉", origins=entry.origins)
     turn.remember(resident, f"I came to {entry.what}.", "observation", 6, origins=entry.origins)
+
+
+def wind_up(turn: Turn) -> None:
+    """A gathering that is over stops being news, and the town hears how it went."""
+    for rumor in [
+        rumor for rumor in turn.state.rumors.values() if rumor.gathering and rumor.until <= turn.now
+    ]:
+        del turn.state.rumors[rumor.id]
+        if gathering := rumor.gathering:
+            guests = [turn.rules.short[guest] for guest in rumor.guests if guest in turn.rules.short]
+            came = f"{len(guests)} guests" if len(guests) > NAMED_GUESTS else listed(guests) or "nobody"
+            text = f"has held {gathering.what}, and {came} came"
+            turn.record(
+                "gathering",
+                gathering.host,
+                text,
+                place=gathering.place,
+                importance=IMPORTANCE + 1,
+                emoji="🎉",
+                origins=rumor.origins,
+            )
+            turn.remember(
+                gathering.host,
+                f"I held {gathering.what}, and {came} came.",
+                "observation",
+                7,
+                origins=rumor.origins,
+            )

@@ -36,8 +36,9 @@ def next_change(turn: Turn, resident: str) -> int:
     """When the agenda, the routine or bedtime next calls."""
     life, profile, now = turn.state.residents[resident], turn.rules.world.residents[resident], turn.now
     spans = [habit.hours for habit in profile.routine] + ([profile.sleeps] if profile.sleeps else [])
-    starts = [now + DAY - span.since(now) for span in spans] + [entry.start - LEAD for entry in life.agenda]
-    return min((start for start in starts if start > now), default=now + DAY)
+    starts = [now + DAY - span.since(now) for span in spans]
+    starts += [max(e.start - LEAD, life.shelved.get(str(e.id), 0)) for e in life.agenda if not e.begun]
+    return min(starts, default=now + DAY)
 
 
 def _wishes(turn: Turn, resident: str) -> Iterator[Entry]:

@@ -19,13 +19,15 @@ MINUTES = 45
 # Town minutes between tries while there is no model.
 RETRY = 10
 POSTPONED_BY = 2 * HOUR
+VERBS = {"worth doing": "adopts", "worth doing later": "postpones"}
 
 
 class Decision(BaseModel):
-    will_i: Literal["yes", "later", "no"]
-    i_think: str = Field(max_length=220, json_schema_extra={"minLength": 30})
-    i_will: str = Field(max_length=90)
+    # The idea is restated first, before the model's own musing can lead it away from it.
+    i_could: str = Field(max_length=90)
     place: str = Field(max_length=40)
+    i_think: str = Field(max_length=220, json_schema_extra={"minLength": 30})
+    verdict: Literal["worth doing", "worth doing later", "wrong"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +60,6 @@ class Weigh:
             accept=lambda decision: bool(own_words(decision.i_think, (name,))),
             resident=rules.world.residents[self.resident],
             name=name,
-            life=life,
             now=now,
             memories=memories,
             ties={rules.short[other]: life.feelings.get(other) for other in named},
@@ -71,7 +72,7 @@ class Weigh:
         decision, evidence, origins = answer
         name = turn.rules.short[self.resident]
         reason = own_words(decision.i_think, (name,))
-        entry = None if decision.will_i == "no" else self._entry(turn, decision, evidence, origins)
+        entry = None if decision.verdict == "wrong" else self._entry(turn, decision, evidence, origins)
         if entry is None:
             outcome = "refuses the thought"
             turn.remember(
@@ -88,7 +89,7 @@ class Weigh:
         else:
             what, start = self._take_on(turn, entry)
             when = commitments.describe_time(start, turn.now)
-            outcome = f"{'postpones' if decision.will_i == 'later' else 'adopts'} the thought: {what}, {when}"
+            outcome = f"{VERBS[decision.verdict]} the thought: {what}, {when}"
             turn.remember(self.resident, f"I decided to {what}. {reason}", "whisper", 6, origins=origins)
             turn.record(
                 "decision",
@@ -118,12 +119,12 @@ class Weigh:
     def _entry(
         self, turn: Turn, decision: Decision, evidence: tuple[int, ...], origins: Origins
     ) -> Entry | None:
-        earliest = turn.now + POSTPONED_BY * (decision.will_i == "later")
-        start = commitments.time_meant(f"{self.text} {decision.i_will}", turn.now)
+        earliest = turn.now + POSTPONED_BY * (decision.verdict == "worth doing later")
+        start = commitments.time_meant(f"{self.text} {decision.i_could}", turn.now)
         start = commitments.when_awake(turn.rules, self.resident, max(earliest, start))
         place = next(iter(turn.rules.places.mentioned(self.text)), decision.place)
         return commitments.read_entry(
-            turn.rules, self.resident, decision.i_will, place, "whisper", start, MINUTES,
+            turn.rules, self.resident, decision.i_could, place, "whisper", start, MINUTES,
             evidence=evidence, origins=origins,
         )  # fmt: skip
 

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, Field
 
-from town.goap import Verdict
 from town.llm.attention import Priority
-from town.mind.situations import Judge
 from town.mind.thought import Mind
 from town.mind.turn import Turn
 from town.mind.words import keywords, own_words
@@ -20,7 +18,7 @@ from town.world.state import Comment, Lesson
 
 COMMENTS_TO_FOLD = 5
 # The distinct mistakes remembered for one action after folding.
-MAX_FOLDED = 8
+MAX_FOLDED = 12
 
 _MOMENT = re.compile(
     r"\b(?:currently|right now|now|at (?:the|this) (?:moment|time|point)|at present|today|tonight|this time|"
@@ -32,53 +30,10 @@ _DENIAL = re.compile(
 )
 
 
-def blame(rules: Rules, judge: Judge, plan: Sequence[str], verdict: Verdict) -> tuple[str, Comment] | None:
-    """The action at fault in a rejected plan, and a lasting rule that would have avoided the mistake."""
-    reference = judge.reference.plan
-    if verdict.kind == "unreached" or verdict.step is None:
-        if not reference:
-            return None
-        return reference[-1], Comment(
-            f'The last step must be "{reference[-1]}".', _selects(judge, reference[-1])
-        )
-    action = plan[verdict.step]
-    if action not in rules.operators:
-        return None
-    if not (lacks := literals(verdict.lacks)):
-        why = _selects(judge, reference[0]) if reference else ()
-        return action, Comment(f'{_if(why)}do not add a needless "{action}".', why)
-    fact, wanted = split_denial(lacks[0])
-    found = f"not {fact}" if wanted else fact
-    for remedy in reference:
-        gives = rules.operators[remedy].gives
-        if action in reference and fact in (gives.true if wanted else gives.false):
-            if (fact in judge.problem.state) == wanted:
-                break
-            return action, Comment(f'{_if([found])}do "{remedy}" before "{action}".', (found,))
-    if (fact in judge.problem.state) == wanted:
-        return action, Comment(
-            f'"{action}" needs: {phrase(lacks[0])}. No earlier step may undo that.', (lacks[0],)
-        )
-    return action, Comment(f'{_if([found])}leave out "{action}".', (found,))
-
-
-def _if(facts: Sequence[str]) -> str:
-    return f"If {' and '.join(map(phrase, facts))}, " if facts else "Always: "
-
-
-def _selects(judge: Judge, action: str) -> tuple[str, ...]:
-    """The facts of this situation that made `action` the one to use."""
-    operator = next(operator for operator in judge.problem.operators if operator.name == action)
-    goal = judge.problem.goal
-    if done(action) in goal.true:
-        return (done(action),)
-    return tuple(literals(operator.needs)[:1]) if operator.needs.holds(judge.problem.state) else ()
-
-
 def add_comment(lesson: Lesson, comment: Comment) -> None:
     if comment not in (*lesson.comments, *lesson.folded):
         lesson.version += 1
-    lesson.comments = [*lesson.comments, comment][-COMMENTS_TO_FOLD:]
+    lesson.comments = [*lesson.comments, comment][-MAX_FOLDED:]
 
 
 def is_lasting_and_true(rules: Rules, action: str, needs: str, gives: str) -> bool:
@@ -115,6 +70,17 @@ class Summary(BaseModel):
     gives: str = Field(max_length=110)
 
 
+class Revision(Summary):
+    advice: str = Field(max_length=110)
+
+
+def keeps_the_order(advice: str, action: str, comments: Sequence[Comment]) -> bool:
+    """Advice may not speak of the moment, or put the action before one that has to prepare it."""
+    before, _, after = advice.lower().partition(" before ")
+    reversed_ = any(c.do not in ("", action) and action in before and c.do in after for c in comments)
+    return not (reversed_ or _MOMENT.search(advice))
+
+
 @dataclass(frozen=True, slots=True)
 class Summarize:
     """Write an action's first summary, or fold its comments into it."""
@@ -123,25 +89,32 @@ class Summarize:
     origins: Origins = ()
 
     async def think(self, mind: Mind) -> str:
-        def parts(summary: Summary) -> list[str]:
-            return [
-                own_words(part, ("needs", "gives")).rstrip(".") for part in (summary.needs, summary.gives)
-            ]
-
         lesson = mind.state.lessons[self.action]
+        comments = list(dict.fromkeys([*lesson.folded, *lesson.comments]))
+
+        def parts(summary: Summary) -> list[str]:
+            return [own_words(part, ("needs", "gives")).rstrip(".") for part in summary.model_dump().values()]
+
+        def acceptable(summary: Summary) -> bool:
+            needs, gives, *advice = parts(summary)
+            in_order = all(keeps_the_order(text, self.action, comments) for text in advice)
+            return in_order and is_lasting_and_true(mind.rules, self.action, needs, gives)
+
         summary = await mind.ask(
             "summary",
-            Summary,
+            Revision if comments else Summary,
             Priority.AGENDA,
-            max_tokens=90,
+            max_tokens=160,
             temperature=0.2,
-            accept=lambda summary: is_lasting_and_true(mind.rules, self.action, *parts(summary)),
+            accept=acceptable,
             action=self.action,
             rule=mind.rules.world.actions[self.action],
-            summary=lesson.summary,
-            comments=list(dict.fromkeys(comment.text for comment in lesson.comments)),
+            comments=[
+                c.text.replace('"', "") for c in sorted(comments, key=lambda c: c.do in ("", self.action))
+            ],
         )
-        return "Needs: {}. Gives: {}.".format(*parts(summary))
+        needs, gives, *advice = parts(summary)
+        return " ".join(f"{text}." for text in (f"Needs: {needs}", f"Gives: {gives}", *advice) if text)
 
     def apply(self, turn: Turn, answer: str) -> None:
         rewrite(turn.state.lessons[self.action], answer)

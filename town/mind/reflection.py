@@ -1,6 +1,7 @@
 """Drawing conclusions: questions from recent memories, then insights that cite their evidence."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from pydantic import BaseModel, Field
 
@@ -18,12 +19,15 @@ SOONEST_AGAIN = 20 * HOUR
 IMPORTANCE = 7
 
 
+Question = Annotated[str, Field(max_length=120, json_schema_extra={"minLength": 15})]
+
+
 class Questions(BaseModel):
-    questions: list[str] = Field(min_length=1, max_length=2)
+    questions: list[Question] = Field(min_length=1, max_length=2)
 
 
 class Insight(BaseModel):
-    insight: str = Field(min_length=20, max_length=200)
+    i_realise: str = Field(max_length=200, json_schema_extra={"minLength": 30})
     evidence: list[int] = Field(min_length=1, max_length=3)
 
 
@@ -62,7 +66,7 @@ class Reflect:
         )
         insights: list[tuple[str, tuple[int, ...]]] = []
         for insight in answer.insights:
-            text = own_words(insight.insight, (name,))
+            text = own_words(insight.i_realise, (name,))
             cited = [memories[number - 1] for number in insight.evidence if 0 < number <= len(memories)]
             # A citation that shares no word with the insight is a guess; one that does is better evidence.
             bearing = [

@@ -20,6 +20,7 @@ FRIEND, FOE = 3, -2
 MAX_SAID = 1500
 SECRET_IMPORTANCE = 7
 PROMISE_MINUTES = 45
+QUARREL = "💢"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +51,11 @@ class Scene:
         importance = max(
             [4, *(self._weight(turn, topic) for topic in answer.told), 6 * (answer.parted == "badly")]
         )
-        verb = "quarrel" if answer.parted == "badly" else "talk"
+        verb, emoji = ("quarrel", QUARREL) if answer.parted == "badly" else ("talk", "💬")
         opening = f"{listed([short[who] for who in self.cast])} {verb}"
         opening += f": {short[self.cast[0]]} came to {subject}" if subject else ""
         turn.record(
-            "scene", "", opening, place=self.place, importance=importance, emoji="💬", origins=origins
+            "scene", "", opening, place=self.place, importance=importance, emoji=emoji, origins=origins
         )
         for who, says in lines:
             turn.record("speech", who, says, origins=origins)
@@ -92,10 +93,7 @@ class Scene:
         for topic in told:
             listeners = listed([short[other] for other in self.cast if other != topic.speaker])
             parts.append(f"{short[topic.speaker]} tells {listeners} the news: {topic.text}")
-            parts += [
-                f"{short[guest]} {'is not going' if why else 'will be there'}."
-                for guest, why in topic.answers
-            ]
+            parts += [f"{short[guest]} says no, and {why}." for guest, why in topic.answers if why]
         importance = max([3 if parts else 1, *(self._weight(turn, topic) - 2 for topic in told)])
         text = " ".join(parts) or f"{short[opener]} passes the time of day with {others}."
         turn.record(

@@ -124,11 +124,11 @@ async def _history(mind: Mind, speaker: str, listener: str) -> list[Memory]:
 
 
 def _lines(mind: Mind, names: Directory, cast: tuple[str, ...], dialogue: Dialogue) -> list[tuple[str, str]]:
-    short, lines = mind.rules.short, list[tuple[str, str]]()
+    short, said, lines = mind.rules.short, set(mind.state.said), list[tuple[str, str]]()
     for line in dialogue.lines:
         if who := names.resolve(line.who):
             own = (short[who], mind.rules.world.residents[who].name)
             says = own_words(line.says, own, (short[key] for key in cast if key != who))
-            if says and checksum(says) not in mind.state.said and not repeats(says, (s for _, s in lines)):
+            if says and checksum(says) not in said and not repeats(says, (s for _, s in lines)):
                 lines.append((who, says))
     return lines

@@ -71,6 +71,11 @@ class Judge:
         comparable = self.reference.outcome == "found" and not self._free
         return check(self.problem, plan, self.reference if comparable else None)
 
+    def costs(self) -> dict[str, float]:
+        """What each action on offer costs from where the resident stands."""
+        task = self.problem
+        return {each.name: each.cost + task.travel(task.site, each.site) for each in task.operators}
+
     def accepts(self, plan: Sequence[str]) -> bool:
         return self.verdict(plan).kind == "sound"
 

@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field
 
 from town.goap import Verdict
 from town.llm.attention import NoAnswer, Priority
-from town.mind.lessons import add_comment, blame, ensure_summaries
+from town.mind.comments import comments_on, reminders
+from town.mind.lessons import add_comment, ensure_summaries
 from town.mind.repertoire import keep
 from town.mind.situations import Judge, offered
 from town.mind.thought import Mind
@@ -16,7 +17,7 @@ from town.mind.turn import Turn
 from town.world.facts import phrase
 from town.world.names import Directory
 from town.world.origins import Origins, merge
-from town.world.rules import Rules, condition, done, literals
+from town.world.rules import Rules, condition, literals
 from town.world.state import Comment, Lesson, Situation
 
 MAX_STEPS = 8
@@ -37,7 +38,7 @@ class Attempt:
     situation: Situation
     plan: tuple[str, ...]
     verdict: Verdict
-    fault: tuple[str, Comment] | None
+    comments: tuple[tuple[str, Comment], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,8 @@ class Brief:
 
     situation: Situation
     facts: list[str]
-    reminders: list[str]
+    costs: dict[str, int]  # Of the actions that have a rival.
+    reminders: list[Comment]
     rejected: Attempt | None
 
 
@@ -65,16 +67,19 @@ def explain(plan: Sequence[str], verdict: Verdict) -> str:
 def _brief(rules: Rules, lessons: Mapping[str, Lesson], situation: Situation, last: Attempt | None) -> Brief:
     needs = [rules.operators[action].needs for action in offered(situation)] + [condition(situation.wants)]
     named = sorted({fact for need in needs for fact in need.true | need.false})
-    true = {*situation.facts, done(situation.do or "")}
-    comments = [
-        c for action in offered(situation) for c in (*lessons[action].folded, *lessons[action].comments)
+    facts = [fact if fact in situation.facts else f"not {fact}" for fact in named]
+    # The comments on a plan just rejected are not yet stored, but the second try gets them.
+    known = {action: replace(lessons[action]) for action in offered(situation)}
+    for action, comment in last.comments if last else ():
+        add_comment(known[action], comment)
+    judge = Judge(rules, situation)
+    wanted = {literal for need in needs for literal in literals(need)}
+    gives = {action: wanted.intersection(literals(rules.operators[action].gives)) for action in known}
+    rivals = [
+        action for action in gives if any(gives[action] & gives[other] for other in gives if other != action)
     ]
-    # A comment is shown only where its mistake could be made again.
-    reminders = [comment.text for comment in comments if condition(comment.when).holds(true)]
-    if last and last.fault:
-        reminders.append(last.fault[1].text)
-    facts = [fact if fact in true else f"not {fact}" for fact in named]
-    return Brief(situation, facts, list(dict.fromkeys(reminders)), last)
+    costs = {action: round(cost) for action, cost in judge.costs().items() if action in rivals}
+    return Brief(situation, facts, costs, reminders(known, situation, judge), last)
 
 
 async def propose(
@@ -98,11 +103,11 @@ async def propose(
     attempts = []
     for situation, steps in zip(situations, plans, strict=False):
         names = Directory({action: (action,) for action in offered(situation)})
-        plan = tuple(names.find(step) or step[:40] for step in steps)
+        plan = tuple(names.find(step) or step.strip()[:40] for step in steps)
         judge = Judge(rules, situation)
         verdict = judge.verdict(plan)
-        fault = None if verdict.kind == "sound" else blame(rules, judge, plan, verdict)
-        attempts.append(Attempt(situation, plan, verdict, fault))
+        comments = [] if verdict.kind == "sound" else comments_on(lessons, situation, judge, plan, verdict)
+        attempts.append(Attempt(situation, plan, verdict, tuple(comments)))
     return attempts
 
 
@@ -125,10 +130,9 @@ class WritePlans:
     def apply(self, turn: Turn, answer: list[Attempt]) -> None:
         for attempt in answer:
             turn.count(f"verdicts_{attempt.verdict.kind}")
-            if attempt.fault:
-                action, comment = attempt.fault
+            for action, comment in attempt.comments:
                 add_comment(turn.state.lessons[action], comment)
-                ensure_summaries(turn, [action])
+        ensure_summaries(turn, list(dict.fromkeys(action for a in answer for action, _ in a.comments)))
         sound = {attempt.situation: attempt.plan for attempt in answer if attempt.verdict.kind == "sound"}
         for situation in self.situations:
             self._settle(turn, situation, sound.get(situation))

@@ -6,7 +6,7 @@ from typing import Annotated
 from zlib import crc32
 
 from pydantic import Field
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from town.world.names import fold
 
@@ -40,7 +40,10 @@ def checksum(line: str) -> int:
 
 
 def repeats(line: str, earlier: Iterable[str]) -> bool:
-    return any(fuzz.ratio(fold(line), fold(other)) >= ALIKE for other in earlier)
+    return (
+        process.extractOne(line, list(earlier), scorer=fuzz.ratio, processor=fold, score_cutoff=ALIKE)
+        is not None
+    )
 
 
 def own_words(text: str, own: Iterable[str], others: Iterable[str] = ()) -> str:

@@ -1,17 +1,19 @@
 """The day's edition, from public events only."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from pydantic import BaseModel, Field
 
 from town.llm.attention import Priority
 from town.mind import gatherings
 from town.mind.commitments import describe_time
+from town.mind.scene import QUARREL
 from town.mind.thought import Mind
 from town.mind.turn import Turn
 from town.mind.words import own_words
 from town.press.feed import sentence
-from town.world.events import GAZETTE, Page
+from town.world.events import GAZETTE, Event, Page
 from town.world.moments import DAY, HOUR
 from town.world.origins import Origins, merge
 from town.world.state import Story
@@ -31,6 +33,7 @@ NEWS, RUMORS, FRIENDS, COMING, WHISPERS = (
     "Coming up",
     "Sudden ideas",
 )
+OVERHEARD = "Overheard"
 _SECTIONS = {
     "action": NEWS,
     "scene": NEWS,
@@ -48,20 +51,27 @@ class Edition(BaseModel):
 
 
 def collect(turn: Turn) -> None:
-    press, places = turn.state.press, turn.rules.world.places
-    for event in turn.events:
-        section = _SECTIONS.get(event.kind)
-        behind_doors = event.kind in ("action", "scene") and places[event.place].home
-        if section and event.importance >= 3 + (event.kind == "scene") * 2 and not behind_doors:
-            where = (
-                f" ({places[event.place].name})" if section == NEWS and not places[event.place].home else ""
-            )
-            story = Story(section, sentence(turn.rules, event) + where, event.importance, event.origins)
-            rivals = [
-                other for other in press.stories if other.section == section and other.text != story.text
-            ]
-            best = sorted([*rivals, story], key=lambda story: -story.importance)[:STORIES_A_SECTION]
-            press.stories = [other for other in press.stories if other.section != section] + best
+    press = turn.state.press
+    for story in filter(None, (_story(turn, *pair) for pair in zip_longest(turn.events, turn.events[1:]))):
+        rivals = [
+            other for other in press.stories if other.section == story.section and other.text != story.text
+        ]
+        room = 2 if story.section == OVERHEARD else STORIES_A_SECTION
+        best = sorted([*rivals, story], key=lambda story: -story.importance)[:room]
+        press.stories = [other for other in press.stories if other.section != story.section] + best
+
+
+def _story(turn: Turn, event: Event, following: Event | None) -> Story | None:
+    section = _SECTIONS.get(event.kind)
+    if section is None or event.importance < 3 or event.due is not None:
+        return None
+    place, text = turn.rules.world.places[event.place], sentence(turn.rules, event)
+    if event.kind in ("action", "scene") and place.home:
+        return None
+    if event.kind == "scene" and following and event.emoji != QUARREL:
+        section, text = OVERHEARD, f"{turn.rules.short[following.actor]}: “{following.text}”"
+    where = f" ({place.name})" if section in (NEWS, OVERHEARD) and not place.home else ""
+    return Story(section, text + where, event.importance, event.origins)
 
 
 def go_to_press(turn: Turn) -> None:
@@ -103,20 +113,22 @@ class WriteGazette:
             Priority.AGENDA,
             max_tokens=260,
             accept=lambda edition: all(own_words(text, ()) for text in (edition.headline, edition.story)),
-            stories=sorted(self.stories, key=lambda story: -story.importance)[:STORIES_A_SECTION],
+            stories=self._leads()[:STORIES_A_SECTION],
         )
 
     def apply(self, turn: Turn, answer: Edition) -> None:
         self._print(turn, own_words(answer.headline, ()), answer.story)
 
     def lapse(self, turn: Turn, reason: str) -> None:
-        lead = max(self.stories, key=lambda story: story.importance, default=None)
-        self._print(turn, lead.text if lead else "A quiet day", "")
+        self._print(turn, next((story.text for story in self._leads()), "A quiet day"), "")
+
+    def _leads(self) -> list[Story]:
+        return sorted(self.stories, key=lambda story: (story.section == OVERHEARD, -story.importance))
 
     def _print(self, turn: Turn, headline: str, story: str) -> None:
         sections = tuple(
             (name, "\n".join(f"• {text}" for text in texts))
-            for name in (NEWS, RUMORS, FRIENDS, WHISPERS, COMING)
+            for name in (NEWS, RUMORS, OVERHEARD, FRIENDS, WHISPERS, COMING)
             if (texts := [story.text for story in self.stories if story.section == name])
         )
         masthead = f"The {turn.rules.world.name} Gazette, no. {self.number}"

@@ -75,8 +75,9 @@ class Database:
                 raise
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log. Deleted rows are already zeroed in the file itself."""
+        """Rebuild the file and empty the write-ahead log, so that no byte of a deleted row is left."""
         async with self._writing:
+            await self._writer.execute("VACUUM")
             await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def copy_to(self, target: Path) -> None:

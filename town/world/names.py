@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 from rapidfuzz import fuzz, process
 
@@ -33,6 +34,8 @@ _EDGE = rf"[^\W{_UNSPACED}]"
 
 def fold(text: str) -> str:
     """Without case or accents, so that `Élodie` is `elodie`."""
+    if text.isascii():
+        return text.lower()
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
@@ -62,7 +65,10 @@ class Directory:
         # Reversed, so that the first to claim a name keeps it.
         self._keys = {fold(name): key for name, key in reversed(pairs) if name.strip()}
         self._bare_keys = {_bare(name) or name: key for name, key in reversed(pairs)}
-        self._pattern = whole_words(self._keys)
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return whole_words(self._keys)
 
     def resolve(self, text: str) -> str | None:
         """The id whose name is `text`, give or take case, articles and a slip."""

@@ -21,6 +21,11 @@ def literals(facts: Condition) -> list[str]:
     return [*sorted(facts.true), *(f"not {fact}" for fact in sorted(facts.false))]
 
 
+def opposite(literal: str) -> str:
+    fact, true = split_denial(literal)
+    return f"not {fact}" if true else fact
+
+
 def done(action: str) -> str:
     """The fact that lets "do this action" be a goal. World facts are lower case, so it clashes with none."""
     return f"Done {action}"

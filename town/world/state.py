@@ -164,6 +164,7 @@ class Rumor:
     origins: Origins = ()
     member: str = ""
     gathering: Gathering | None = None
+    guests: list[str] = field(default_factory=list)  # Who has come to the gathering.
     place: str | None = None  # Where it can be seen, until `visible_until`.
     visible_until: int = 0
     printed: bool = False
@@ -173,6 +174,7 @@ class Rumor:
 class Comment:
     text: str
     when: tuple[str, ...] = ()  # The facts under which the mistake was made.
+    do: str = ""  # The action that it recommends, if any.
 
 
 @dataclass(slots=True)
@@ -227,6 +229,7 @@ class Pulse:
     now: int
     real: float
     visited: float  # When a member last did anything.
+    moved: float = 0  # When town time last moved on.
     step: int = 0
     last_id: int = 0
     dozing: bool = False

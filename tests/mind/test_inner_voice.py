@@ -1,0 +1,106 @@
+import pytest
+
+from tests.support import SAM, answers, events, memories, posts, say, whisper
+from town.errors import TownError
+from town.llm.model import ModelError
+from town.mind.commitments import time_meant
+from town.world.events import DIRECT, INNER_VOICE
+from town.world.moments import DAY, HOUR, clock_face
+
+
+async def test_an_adopted_thought_changes_what_a_resident_does(town, model, pass_time):
+    model.answers["Decision"] = {"i_could": "take a bath", "i_think": "I do smell of soot."}
+    await whisper(town, "tom", "you could do with a wash")
+    [outcome] = await answers(town)
+    assert (outcome.channel, outcome.member) == (DIRECT, SAM.id)
+    assert outcome.text == "Tom adopts the thought: take a bath, now. “I do smell of soot.”"
+    await pass_time(town, 60)
+    assert "bathhouse" in [event.place for event in await events(town, "action", "tom")]
+
+
+async def test_a_thought_about_someone_leads_to_a_scene_with_them(town, model, pass_time):
+    model.answers["Decision"] = {"i_could": "I will apologise to Marta."}
+    await whisper(town, "tom", "say sorry")
+    await pass_time(town, 90)
+    assert sum("Tom has come to apologise to Marta." in prompt for prompt in model.prompts("Dialogue")) == 1
+
+
+async def test_a_thought_can_be_refused_or_postponed(town, model):
+    model.answers["Decision"] = {"verdict": "wrong", "i_think": "Never."}
+    await whisper(town, "tom", "burn the forge")
+    assert not any(entry.source == "whisper" for entry in town.state.residents["tom"].agenda)
+    model.answers["Decision"] = {"verdict": "worth doing later", "i_could": "take a bath", "i_think": "After work."}
+    await whisper(town, "tom", "wash")
+    assert [post.text for post in await answers(town)] == [
+        "Tom refuses the thought. “Never.”",
+        "Tom postpones the thought: take a bath, today at 11:00. “After work.”",
+    ]
+
+
+async def test_a_whispers_wording_and_author_stay_out_of_public_view(town, model, pass_time):
+    await whisper(town, "tom", "xylophone")
+    model.requests.clear()
+    await pass_time(town, 120)
+    public = [post.text for post in await posts(town) if post.channel != DIRECT]
+    public += [*model.prompts(), *(memory.text for memory in await memories(town, "tom"))]
+    assert not any("xylophone" in text or "Sam" in text for text in public)
+
+
+async def test_a_whisper_waits_for_a_model_and_expires_after_a_day(town, model, pass_time):
+    model.answers["Decision"] = ModelError("Down.", passing=False)
+    await whisper(town, "tom", "take a bath")
+    await pass_time(town, 23 * 60)
+    [waiting] = await posts(town, DIRECT)
+    assert "waits for a town day" in waiting.text
+    await pass_time(town, 90)
+    [expired] = await answers(town)
+    assert "faded" in expired.text
+
+
+async def test_a_message_in_the_inner_voice_channel_is_a_whisper(town, model):
+    assert await say(town, "Tom should take a bath", channel=INNER_VOICE) == ["tom"]
+    assert [post.channel for post in await answers(town)] == [INNER_VOICE]
+    assert await memories(town, "tom", member=SAM.id) == []
+
+
+async def test_a_favour_agreed_to_in_public_takes_the_same_road(town, model):
+    model.answers["Answer"] = {"they_were": "asking a favour", "agreed": True}
+    model.answers["Decision"] = {"i_could": "look at the pump", "place": "the GREEN"}
+    await say(town, "Tom, would you look at the pump?")
+    [entry] = [entry for entry in town.state.residents["tom"].agenda if entry.source == "whisper"]
+    assert (entry.what, entry.place) == ("look at the pump", "green")
+
+
+async def test_a_whisper_can_start_a_gathering_that_others_hear_of_and_attend(town, model, pass_time):
+    model.answers["Decision"] = {"i_could": "host a cheese tasting", "place": "green"}
+    await whisper(town, "yeva", "throw a cheese party tonight at seven")
+    assert "hold a cheese tasting at The Green, today at 19:00" in (await answers(town))[0].text
+    await pass_time(town, 13 * 60)
+    guests = [event for event in await events(town, "action") if "a cheese tasting" in event.text]
+    assert guests
+    assert {event.place for event in guests} == {"green"}
+
+
+async def test_a_whisper_to_nobody_or_one_too_long_is_refused_with_the_reason(town):
+    with pytest.raises(TownError, match="The residents are Marta"):
+        await whisper(town, "Zebedee", "hello")
+    with pytest.raises(TownError, match="300 characters"):
+        await whisper(town, "tom", "a" * 301)
+
+
+@pytest.mark.parametrize(
+    ("text", "days", "time"),
+    [
+        ("take a bath", 0, "09:00"),
+        ("meet at five", 0, "17:00"),
+        ("at 10 go to the inn", 0, "10:00"),
+        ("party at 9 tonight", 0, "21:00"),
+        ("tomorrow at 6am", 1, "06:00"),
+        ("tomorrow evening", 1, "19:00"),
+        ("buy 3 loaves", 0, "09:00"),
+        ("be there by 18:30", 0, "18:30"),
+    ],
+)
+def test_times_are_read_as_people_say_them(text, days, time):
+    moment = time_meant(text, 9 * HOUR)
+    assert (moment // DAY, clock_face(moment)) == (days, time)

@@ -1,0 +1,82 @@
+from collections import Counter
+
+import pytest
+
+from tests.support import BAKERY, answers, posts, say
+from town.engine.founding import Charter
+from town.engine.town import Town
+from town.llm.model import ModelError
+from town.world.events import FEED, GAZETTE
+from town.world.loading import load_world
+from town.world.moments import DAY
+from town.world.state import Verbosity
+
+
+async def test_the_feed_gets_twenty_to_forty_highlights_a_day_each_linked_to_its_scene(tmp_path, services, pass_time):
+    town = await Town.open(tmp_path / "t.db", services, Charter(load_world("tattlewick")))
+    await pass_time(town, DAY)
+    everything = await posts(town)
+    await town.close()
+    highlights = [post for post in everything if post.kind == "highlight"]
+    assert 20 <= len(highlights) <= 40
+    assert {post.link for post in highlights} <= {post.id for post in everything if post.channel != FEED}
+
+
+async def test_routine_posts_vary_and_thin_out(town, pass_time):
+    baking = town.rules.world.actions["bake bread"].wordings
+    await pass_time(town, 4 * DAY)
+    early = [post.text for post in await posts(town, BAKERY) if post.text in baking]
+    await pass_time(town, 4 * DAY)
+    everything = [post.text for post in await posts(town, BAKERY) if post.text in baking]
+    assert len(everything) - len(early) < len(early)
+    assert all(one != other for one, other in zip(everything, everything[1:], strict=False))
+
+
+async def test_each_verbosity_posts_more_than_the_one_before(tmp_path, services, wall, pass_time):
+    counts, start = [], wall.now
+    for level in Verbosity:
+        wall.now = start
+        town = await Town.open(tmp_path / f"{level}.db", services, Charter(load_world("hamlet")))
+        await town.engine.step(lambda turn, level=level: setattr(turn.state.options, "verbosity", level))
+        await pass_time(town, DAY)
+        counts.append(len(await posts(town)))
+        await town.close()
+    assert counts[0] < counts[1] < counts[2]
+
+
+async def test_a_fast_town_posts_no_more_in_a_real_day(tmp_path, services, wall):
+    town = await Town.open(tmp_path / "t.db", services, Charter(load_world("hamlet"), speed=60))
+    for _ in range(2 * DAY // 5):
+        wall.now += 5
+        await town.tick()
+        await town.workers.idle()
+    counts = Counter(post.channel for post in await posts(town))
+    await town.close()
+    assert counts[FEED] <= 15
+    assert max(counts.values()) <= 150
+
+
+@pytest.mark.parametrize("answer", [{"headline": "Stew turns six"}, ModelError("Down.", passing=False)])
+async def test_the_gazette_has_one_edition_a_day_with_or_without_the_model(town, model, pass_time, answer):
+    model.answers["Edition"] = answer
+    await pass_time(town, DAY)
+    [edition] = await posts(town, GAZETTE)
+    assert "tomorrow at 17:00" in dict(edition.page.sections)["Coming up"]
+    assert (edition.page.title == "Stew turns six") == isinstance(answer, dict)
+    assert len(model.prompts("Edition")) == 1
+
+
+async def test_a_gathering_is_announced_with_its_real_time(town, wall):
+    [announcement] = [post for post in await posts(town, FEED) if post.due]
+    assert announcement.due == wall.now + 32 * 3600
+
+
+async def test_the_blocklist_applies_to_what_comes_in_and_what_is_posted(town, model):
+    await town.engine.step(lambda turn: turn.state.options.blocklist.append("turnip"))
+    model.answers["Answer"] = {"says": "Have a Turnip, or some turnips."}
+    await say(town, "Marta, you TURNIP")
+    await say(town, "Marta, what is for lunch?")
+    refusal, reply = await answers(town)
+    assert "blocks" in refusal.text
+    assert reply.text == "Have a ▒▒▒, or some turnips."
+    assert len(model.prompts("Answer")) == 1

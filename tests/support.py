@@ -1,0 +1,40 @@
+"""Ways to talk to a test town and to read what it did."""
+
+from itertools import count
+
+from town.memory.record import PUBLIC
+from town.world.events import Member, Message
+
+SAM, ALEX = Member("1", "Sam"), Member("2", "Alex")
+BAKERY = "place:bakery"
+_ids = count(1)
+
+
+async def say(town, text, member=SAM, channel=BAKERY, *, wait=True, **details):
+    """Returns the residents who answer."""
+    answering = await town.hear(Message(details.pop("id", f"m{next(_ids)}"), member, channel, text, **details))
+    if wait:
+        await town.workers.idle()
+    return answering
+
+
+async def whisper(town, name, text, member=SAM):
+    await town.whisper(member, name, text, f"w{next(_ids)}")
+    await town.workers.idle()
+
+
+async def posts(town, channel=None, kind=None):
+    waiting = [parcel.post for parcel in await town.outbox.waiting()]
+    return [post for post in waiting if channel in (None, post.channel) and kind in (None, post.kind)]
+
+
+async def answers(town):
+    return [post for post in await posts(town) if post.answers]
+
+
+async def events(town, kind=None, actor=""):
+    return [event for event in await town.engine.chronicle.latest(100_000, actor=actor) if kind in (None, event.kind)]
+
+
+async def memories(town, resident, audiences=(PUBLIC,), **filters):
+    return await town.engine.stream.recent(resident, limit=10_000, audiences=audiences, **filters)
