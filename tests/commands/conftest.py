@@ -12,9 +12,10 @@ NEWCOMER = {
     "job": "Beekeeper",
     "about": "Nell keeps bees and grudges.",
     "voice": "Soft, exact and unforgiving.",
-    "likes": ["Spend the evening at the INN", "go to the moon"],
+    "usual_day": ["Spend the evening at the INN", "go to the moon"],
     "knows": [
         {"who": "marta", "is_their": "sister", "feeling": 9},
+        {"who": "Tom", "is_their": "old rival", "feeling": -2},
         {"who": "Nobody", "is_their": "ghost", "feeling": 1},
     ],
 }

@@ -82,7 +82,7 @@ async def test_why_gives_the_goal_its_source_the_plan_and_the_verdict(town, read
 
 async def test_why_shows_a_whisper_but_not_its_author_or_wording(town, model, pass_time, read):
     model.answers["Decision"] = {
-        "i_will": "admire the pump",
+        "i_could": "admire the pump",
         "place": "green",
         "i_think": "Do zibeline, I hear.",
     }

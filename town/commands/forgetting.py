@@ -38,7 +38,9 @@ async def forget(town: Town, member: str) -> None:
             await _purge(backup, engine.services, member, real)
 
 
-async def _erase_member(engine: Engine, members: Members, member: str, real: float) -> None:
+async def _erase_member(engine: Engine, members: Members, member: str, real: float) -> bool:
+    """False if there was nothing of theirs to erase."""
+
     async def note(connection: Connection) -> None:
         standing = replace(members[member], name="", last_seen=None, forgotten=real)
         await members.store(connection, member, standing)
@@ -46,10 +48,11 @@ async def _erase_member(engine: Engine, members: Members, member: str, real: flo
     heard = await engine.database.read("SELECT 1 FROM heard WHERE member = ? LIMIT 1", (member,))
     if heard or members[member].name:
         await erase(engine, member=member, also=note)
-    else:
-        # An erasure restarts every thought in flight, which asking again and again must not be able to do.
-        async with engine.database.transaction() as connection:
-            await note(connection)
+        return True
+    # An erasure restarts every thought in flight, which asking again and again must not be able to do.
+    async with engine.database.transaction() as connection:
+        await note(connection)
+    return False
 
 
 def _wait_for_backup(path: Path) -> None:
@@ -69,8 +72,8 @@ async def _purge(backup: Path, services: Services, member: str, real: float) -> 
             # The backup keeps its own date, which is how a town opened from it knows what it has missed.
             taken = engine.state.pulse.real
             engine.services = replace(services, real_time=lambda: taken)
-            await _erase_member(engine, await Members.load(engine.database), member, real)
-            await engine.database.scrub()
+            if await _erase_member(engine, await Members.load(engine.database), member, real):
+                await engine.database.scrub()
         finally:
             await engine.close()
     except (TownError, sqlite3.Error, ValueError, KeyError):

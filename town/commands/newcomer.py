@@ -35,7 +35,7 @@ class Newcomer(BaseModel):
     job: str = Field(max_length=30)
     about: str = Field(max_length=MAX_ABOUT)
     voice: str = Field(max_length=150)
-    likes: list[str] = Field(max_length=3)
+    usual_day: list[str] = Field(max_length=3)
     knows: list[Acquaintance] = Field(max_length=MAX_TIES)
 
 
@@ -70,11 +70,11 @@ async def sketch(town: Town, card: Card) -> Sketch:
             name=card.name,
             past=past[:MAX_PAST],
             goals=open_goals(rules.world),
-            neighbours=sorted(rules.short, key=lambda key: key not in named)[:MAX_NEIGHBOURS],
+            neighbours=(named or list(rules.short))[:MAX_NEIGHBOURS],
             short=rules.short,
         )
     except NoAnswer as no_answer:
-        return Sketch(Newcomer(job="", about="", voice="", likes=[], knows=[]), WHY_NOT[no_answer.reason])
+        return Sketch(Newcomer(job="", about="", voice="", usual_day=[], knows=[]), WHY_NOT[no_answer.reason])
     return Sketch(answer)
 
 
@@ -99,7 +99,7 @@ def with_newcomer(rules: Rules, card: Card, answer: Newcomer) -> tuple[World, st
     for other, tie in ties.items():
         known = {**world.residents[other].ties, key: Tie(feeling=tie.feeling)}
         world = with_resident(world, other, world.residents[other].model_copy(update={"ties": known}))
-    liked = [goal for text in answer.likes if (goal := rules.goals.find(text))]
+    liked = [goal for text in answer.usual_day if (goal := rules.goals.find(text))]
     return with_daily_round(with_resident(world, key, resident), key, liked), key
 
 
@@ -109,10 +109,11 @@ def _public_past(card: Card) -> str:
 
 
 def _ties(rules: Rules, past: str, answer: Newcomer) -> dict[str, Tie]:
-    """Whoever the description names is known, whatever the model says."""
-    ties = {other: Tie() for other in rules.people.mentioned(past)}
+    """Whoever the description names is known. The model may pick others only if it names nobody."""
+    named = rules.people.mentioned(past)
+    ties = {other: Tie() for other in named}
     for known in answer.knows:
-        if other := rules.people.find(known.who):
+        if (other := rules.people.find(known.who)) and (other in named or not named):
             feeling = max(-MAX_FEELING, min(MAX_FEELING, known.feeling))
             ties[other] = Tie(about=own_words(known.is_their, ()).rstrip("."), feeling=feeling)
     return ties
