@@ -46,6 +46,8 @@ from town.world.rules import Rules
 from town.world.state import Mode
 
 WIDTH, HEIGHT = 860, 860
+# Messages. The preview decodes a portrait for each, and gives up after 30 seconds.
+SHOWN = 16
 # Real seconds. A model on a CPU can take minutes over a reply.
 PATIENCE = 1800
 # The file has no emoji. An action's is in the world; these are the town's own for the other kinds.
@@ -99,6 +101,9 @@ class Studio:
         return next(c for c in self.visitor.guild.channels.values() if c.id == self.venue.site.address(key))
 
     async def shoot(self, key: str, path: Path, height: int = HEIGHT) -> None:
+        for earlier in self.channel(key).history()[:-SHOWN]:
+            self.env.backend.delete_message(earlier.channel.id, earlier.id)
+        await self.env.settle()
         faces = await residents.portraits(self.venue.town)
         assets = {self.venue.portraits.url(who) or "": (f"{who}.png", face) for who, face in faces.items()}
         preview: Any = self.env.preview(

@@ -142,10 +142,9 @@ async def test_autocomplete_offers_what_matches_and_no_more_than_discord_takes(s
     assert (await server.run(server.alice, "town rumor", about=rumor)).attachments
 
 
-async def test_a_whisper_changes_the_agenda_and_only_moderators_see_its_author(server, model):
-    model.answers["Decision"] = {"i_could": "feed the goose", "place": "green"}
+async def test_a_whisper_changes_the_agenda_and_only_moderators_see_its_author(server):
     await server.run(server.alice, "whisper", resident="Marta", thought="That goose looks thin")
-    assert "feed the goose" in [entry.what for entry in server.town.state.residents["marta"].agenda]
+    assert "whisper" in [entry.source for entry in server.town.state.residents["marta"].agenda]
     public = [m for key in server.venue.site.layout.channels for m in server.channel(key).history()]
     assert not any(word in server.text(m) for m in public for word in ("Alice", "looks thin"))
     assert "looks thin" in await server.read(server.mod, "town-mod log", member=server.alice)
