@@ -81,7 +81,7 @@ async def answer(conversation: Conversation, encoder: Encoder) -> list[Answer]:
         answers = []
         for question in conversation.questions:
             started = time.perf_counter()
-            recalled = await stream.recall(RESIDENT, question.text, now, limit=TOP, rerank=True)
+            recalled = await stream.recall(RESIDENT, question.text, now, limit=TOP, hurried=True)
             seconds = time.perf_counter() - started
             turns = [conversation.turns[memory.id].id for memory in recalled]
             evidence = question.evidence

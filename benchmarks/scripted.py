@@ -81,12 +81,17 @@ def default_answer(kind: str, prompt: str) -> dict[str, Any]:
     scripts: dict[str, Callable[[], dict[str, Any]]] = {
         "Answer": lambda: {"says": words(), "they_were": "chatting", "agreed": False},
         "Day": lambda: {"entries": [{"i_will": words(3), "place": "home", "at": "15:00", "minutes": 30}]},
-        "Decision": lambda: {"verdict": "worth doing", "i_think": words(), "i_could": words(3), "place": "home"},
+        "Decision": lambda: {
+            "verdict": "worth doing",
+            "i_think": words(),
+            "i_could": words(3),
+            "place": "home",
+        },
         "Dialogue": dialogue,
         "Edition": lambda: {"headline": words(4), "story": words()},
         "Insights": lambda: {"insights": [{"i_realise": words(), "evidence": [1]}]},
         "Plans": lambda: {
-            "plans": [{"steps": [goal]} for goal in re.findall(r"^Goal \d+: ([^(.]*)", prompt, re.M)]
+            "plans": [goal.rpartition("say: ")[2] for goal in re.findall(r"^Goal \d+: (.*)", prompt, re.M)]
         },
         "Questions": lambda: {"questions": [words(5)]},
         "Revision": lambda: summary() | {"advice": ""},

@@ -86,7 +86,6 @@ async def test_a_forgotten_member_is_in_no_byte_of_any_file(town, model, parrot,
     assert await holding(town, "vicuna")
 
 
-@pytest.mark.xfail(strict=True, reason="A reply is not tagged with the origins of the agenda in its prompt.")
 async def test_a_reply_to_someone_else_does_not_carry_a_forgotten_whisper(
     town, parrot, say, pass_time, stored
 ):

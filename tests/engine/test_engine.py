@@ -33,7 +33,9 @@ def test_a_restart_at_any_step_changes_nothing(seed, stop):
         seen = []
         with TemporaryDirectory() as folder:
             for end in ends:
-                async with open_services(ScriptedModel(), Encoders.around(InstantEmbedder()), None, 2) as services:
+                async with open_services(
+                    ScriptedModel(), Encoders.around(InstantEmbedder()), None, 2
+                ) as services:
                     await services.attention.prepare(lambda *_: None)
                     charter = Charter(load_world("hamlet"), seed)
                     async with open_simulation(Path(folder) / "t.db", services, charter) as engine:
@@ -96,10 +98,14 @@ async def test_town_time_never_goes_back_and_goes_on_when_the_hosts_clock_is_put
     assert town.state.now == start + 10
 
 
-@pytest.mark.parametrize("start", [datetime(2027, 3, 27, 22, tzinfo=UTC), datetime(2027, 10, 30, 22, tzinfo=UTC)])
+@pytest.mark.parametrize(
+    "start", [datetime(2027, 3, 27, 22, tzinfo=UTC), datetime(2027, 10, 30, 22, tzinfo=UTC)]
+)
 async def test_a_town_on_local_time_follows_daylight_saving(tmp_path, services, wall, pass_time, start):
     wall.now = start.timestamp()
-    town = await Town.open(tmp_path / "t.db", services, Charter(load_world("hamlet"), timezone=find_timezone("berlin")))
+    town = await Town.open(
+        tmp_path / "t.db", services, Charter(load_world("hamlet"), timezone=find_timezone("berlin"))
+    )
     await pass_time(town, 6 * 60)
     await town.close()
     assert clock_face(town.state.now) == ("06:00" if start.month == 3 else "05:00")
@@ -128,7 +134,9 @@ async def test_sleeping_residents_cost_nothing(town, model, pass_time):
 
 
 async def test_in_an_outage_the_town_lives_on_and_the_admin_is_told_once(town, model, pass_time):
-    model.answers = dict.fromkeys(("Dialogue", "Day", "Plans", "Summary"), ModelError("Check the key.", passing=False))
+    model.answers = dict.fromkeys(
+        ("Dialogue", "Day", "Plans", "Summary"), ModelError("Check the key.", passing=False)
+    )
     await pass_time(town, 4 * 60)
     [alarm] = await posts(town, ADMIN)
     assert "Check the key." in alarm.text
@@ -141,7 +149,9 @@ async def test_the_terminals_clock_waits_for_the_model_and_for_its_reader(tmp_pa
         await asyncio.Event().wait()
 
     model.answers["Answer"] = never
-    town = await Town.open(tmp_path / "t.db", services, Charter(load_world("hamlet"), speed=60), attended=True)
+    town = await Town.open(
+        tmp_path / "t.db", services, Charter(load_world("hamlet"), speed=60), attended=True
+    )
     await say(town, "Marta, hello", wait=False)
     start = town.state.now
     wall.now += 100

@@ -104,7 +104,7 @@ async def test_a_reply_does_not_wait_for_a_backlog(past):
     goat = await past.hear("Sam", "my goat is Biscuit", days_ago=3)
     for number in range(2 * REPLY_STRAGGLERS):
         await past.add(f"I did chore {number}")
-    assert await past.recall("goat", limit=1, rerank=True) == [goat]
+    assert await past.recall("goat", limit=1, hurried=True) == [goat]
     assert len(watched.texts) == REPLY_STRAGGLERS
 
 
@@ -116,7 +116,7 @@ async def test_in_a_crowd_a_reply_embeds_only_its_query(past):
     watched.stuck = "busy"
     crowd = [asyncio.create_task(encoder.embed(["busy"], query=True)) for _ in range(embedder.CROWD)]
     watched.open.clear()
-    assert await past.recall("goat", rerank=True) == [goat]
+    assert await past.recall("goat", hurried=True) == [goat]
     assert watched.texts == []
     watched.open.set()
     await asyncio.gather(*crowd)
@@ -158,7 +158,7 @@ async def test_the_real_models_recall_by_meaning_in_silence(past, real, capfd, l
     await real.prepare(language)
     past.restart(real, language)
     memories = [await past.add(text) for text in texts]
-    assert await past.recall(question, limit=1, rerank=True) == memories[:1]
+    assert await past.recall(question, limit=1, hurried=True) == memories[:1]
     assert capfd.readouterr() == ("", "")
 
 
@@ -174,7 +174,7 @@ async def test_the_goat_is_recalled_after_a_month_of_chatter(past, real):
         )
     question = "do you remember the name of my pet?"
     await past.hear("Sam", question)
-    assert goat in await past.recall(question, member="sam", rerank=True)
+    assert goat in await past.recall(question, member="sam", hurried=True)
 
 
 async def test_the_embedder_leaves_the_language_model_its_threads(real):

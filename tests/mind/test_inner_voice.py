@@ -29,7 +29,11 @@ async def test_a_thought_can_be_refused_or_postponed(town, model):
     model.answers["Decision"] = {"verdict": "wrong", "i_think": "Never."}
     await whisper(town, "tom", "burn the forge")
     assert not any(entry.source == "whisper" for entry in town.state.residents["tom"].agenda)
-    model.answers["Decision"] = {"verdict": "worth doing later", "i_could": "take a bath", "i_think": "After work."}
+    model.answers["Decision"] = {
+        "verdict": "worth doing later",
+        "i_could": "take a bath",
+        "i_think": "After work.",
+    }
     await whisper(town, "tom", "wash")
     assert [post.text for post in await answers(town)] == [
         "Tom refuses the thought. “Never.”",

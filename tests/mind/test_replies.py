@@ -57,7 +57,8 @@ async def test_out_of_character_text_is_not_heard(town, model):
 
 
 @pytest.mark.parametrize(
-    "says", ["Marta: Morning.\nSam: Hello!", "**Marta Kolb:** Morning. Sam: Hi", '"Morning."', "Morning.\nTom: Aye."]
+    "says",
+    ["Marta: Morning.\nSam: Hello!", "**Marta Kolb:** Morning. Sam: Hi", '"Morning."', "Morning.\nTom: Aye."],
 )
 async def test_a_resident_speaks_only_for_themselves(town, model, says):
     model.answers["Answer"] = {"says": says}
@@ -68,7 +69,12 @@ async def test_a_resident_speaks_only_for_themselves(town, model, says):
 
 @pytest.mark.parametrize(
     "answer",
-    ["```\n```", '{"says": "Morn', {"says": "I cannot assist with that."}, ModelError("It said 529 overloaded.")],
+    [
+        "```\n```",
+        '{"says": "Morn',
+        {"says": "I cannot assist with that."},
+        ModelError("It said 529 overloaded."),
+    ],
 )
 async def test_an_unusable_answer_or_an_error_becomes_a_notice(town, model, answer):
     model.answers["Answer"] = answer
@@ -78,7 +84,9 @@ async def test_an_unusable_answer_or_an_error_becomes_a_notice(town, model, answ
     assert notice.text.startswith("Marta heard, but can't answer")
     assert "529" not in notice.text
     assert len(model.prompts("Answer")) == 2
-    assert [memory.text for memory in await memories(town, "marta", member=SAM.id)] == ["Sam said: Marta, hello"]
+    assert [memory.text for memory in await memories(town, "marta", member=SAM.id)] == [
+        "Sam said: Marta, hello"
+    ]
 
 
 async def test_a_burst_from_several_members_gets_one_reply_that_keeps_them_apart(town, model):
@@ -104,7 +112,9 @@ async def test_forty_members_at_once_are_each_answered_exactly_once(town):
     crowd = [Member(str(100 + number), f"Guest{number}") for number in range(40)]
     await asyncio.gather(*(say(town, "Marta, hello", guest, wait=False, id=guest.id) for guest in crowd))
     await town.workers.idle()
-    assert sorted(key for post in await answers(town) for key in post.answers) == [guest.id for guest in crowd]
+    assert sorted(key for post in await answers(town) for key in post.answers) == [
+        guest.id for guest in crowd
+    ]
 
 
 async def test_one_member_cannot_run_up_the_bill_or_crowd_out_others(town, model):
@@ -129,7 +139,9 @@ async def test_a_long_wait_is_acknowledged(town, model, monkeypatch):
     assert (notice.about, notice.answers, reply.answers) == ("a", (), ("a",))
 
 
-async def test_a_goat_is_remembered_after_a_month_a_restart_and_a_new_nickname(town, model, services, wall, pass_time):
+async def test_a_goat_is_remembered_after_a_month_a_restart_and_a_new_nickname(
+    town, model, services, wall, pass_time
+):
     await say(town, "Marta, my goat is called Biscuit")
     await pass_time(town, 24 * 60)
     await town.close()
@@ -155,7 +167,9 @@ async def test_a_changed_fact_is_shown_after_the_one_it_replaces(town, model, pa
     await pass_time(town, 24 * 60)
     await say(town, "Marta, where do I live?")
     prompt = model.prompts("Answer")[-1]
-    assert prompt.index("(2 days ago) Sam said: Marta, I live in Leeds") < prompt.index("(yesterday) Sam said: Marta, I moved")
+    assert prompt.index("(2 days ago) Sam said: Marta, I live in Leeds") < prompt.index(
+        "(yesterday) Sam said: Marta, I moved"
+    )
 
 
 async def test_a_secret_told_in_a_private_talk_reaches_only_that_talk(town, model, pass_time):
@@ -166,7 +180,9 @@ async def test_a_secret_told_in_a_private_talk_reaches_only_that_talk(town, mode
     await say(town, "Marta, where is the key?")
     await say(town, "where is the key?", ALEX, channel="talk:2", to="marta")
     await say(town, "where is the key?", channel="talk:3", to="tom")
-    assert not any("flowerpot" in text for text in [*model.prompts(), *(event.text for event in await events(town))])
+    assert not any(
+        "flowerpot" in text for text in [*model.prompts(), *(event.text for event in await events(town))]
+    )
     await say(town, "where is the key?", channel="talk:1", to="marta")
     assert "flowerpot" in model.prompts("Answer")[-1]
 
@@ -194,14 +210,20 @@ async def test_a_members_news_travels_under_their_tag_and_goes_when_it_is_retrac
     await pass_time(town, 36 * 60)
 
     async def holders():
-        return [key for key in town.state.residents if any("zeppelin" in m.text for m in await memories(town, key))]
+        return [
+            key
+            for key in town.state.residents
+            if any("zeppelin" in m.text for m in await memories(town, key))
+        ]
 
     assert len(await holders()) > 2
     await town.retract("a")
     assert await holders() == []
     model.requests.clear()
     await pass_time(town, 12 * 60)
-    assert not any("zeppelin" in text for text in [*model.prompts(), *(post.text for post in await posts(town))])
+    assert not any(
+        "zeppelin" in text for text in [*model.prompts(), *(post.text for post in await posts(town))]
+    )
 
 
 async def test_an_edit_replaces_what_was_remembered(town):

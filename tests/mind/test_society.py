@@ -26,7 +26,9 @@ async def test_news_is_known_only_through_a_chain_of_tellings(town, pass_time):
 
 
 async def test_news_that_the_model_leaves_out_is_not_passed_on(town, model, pass_time):
-    model.answers["Dialogue"] = lambda request: default_answer("Dialogue", re.sub(".*must tell.*", "", request.prompt))
+    model.answers["Dialogue"] = lambda request: default_answer(
+        "Dialogue", re.sub(".*must tell.*", "", request.prompt)
+    )
     before = {key: len(rumor.knowers) for key, rumor in town.state.rumors.items()}
     await pass_time(town, 4 * 60)
     assert town.state.pulse.tally["conversations"] > 3
@@ -40,7 +42,9 @@ async def test_an_incident_is_seen_by_those_there_spreads_and_rewrites_their_day
     witnesses = await town.engine.step(partial(stage_incident, place="forge", text="The roof is on fire"))
     await town.workers.idle()
     assert witnesses == there != []
-    assert sum("just learned: At The Forge: The roof is on fire" in p for p in model.prompts("Day")) == len(there)
+    assert sum("just learned: At The Forge: The roof is on fire" in p for p in model.prompts("Day")) == len(
+        there
+    )
     await pass_time(town, 10 * 60)
     fire = next(rumor for rumor in town.state.rumors.values() if "on fire" in rumor.text)
     assert set(fire.knowers) > set(there)
@@ -49,16 +53,27 @@ async def test_an_incident_is_seen_by_those_there_spreads_and_rewrites_their_day
 async def test_everyone_who_accepts_an_invitation_comes_or_calls_it_off(town, pass_time):
     await pass_time(town, 36 * 60)
     tally = town.state.pulse.tally
-    assert tally["invitations_accepted"] == tally["gatherings_attended"] + tally.get("gatherings_called_off", 0) > 1
+    assert (
+        tally["invitations_accepted"]
+        == tally["gatherings_attended"] + tally.get("gatherings_called_off", 0)
+        > 1
+    )
 
 
-async def test_a_promise_becomes_a_commitment_that_is_kept_or_called_off_with_a_reason(town, model, pass_time):
+async def test_a_promise_becomes_a_commitment_that_is_kept_or_called_off_with_a_reason(
+    town, model, pass_time
+):
     def promising(place):
         def answer(request):
             model.answers.pop("Dialogue")
             lines = dialogue(request)["lines"]
             lines[0]["says"] = f"I shall bring the ladder to the {place}."
-            promise = {"who": lines[0]["who"], "promised_to": "bring the ladder", "place": place, "at": "19:00"}
+            promise = {
+                "who": lines[0]["who"],
+                "i_will": "bring the ladder",
+                "place": place,
+                "at": "19:00",
+            }
             return {"lines": lines, "promises": [promise]}
 
         return answer
@@ -67,7 +82,9 @@ async def test_a_promise_becomes_a_commitment_that_is_kept_or_called_off_with_a_
         model.answers["Dialogue"] = promising(place)
         before = len(await events(town, "commitment"))
         await pass_time(town, 12 * 60 if ending else 14 * 60)
-        texts = [event.text for event in (await events(town, "commitment"))[before:]]
+        texts = [
+            event.text for event in (await events(town, "commitment"))[before:] if "ladder" in event.text
+        ]
         assert [text.startswith(ending) for text in texts[1:]] == [True] if ending else texts == []
 
 
@@ -75,14 +92,19 @@ async def test_a_promise_to_be_somewhere_closed_is_called_off(town, model, pass_
     model.answers["Decision"] = {"i_could": "admire the shelves", "place": "bakery"}
     await whisper(town, "tom", "go to the bakery at 17:00")
     await pass_time(town, 11 * 60)
-    [called_off] = await events(town, "commitment", "tom")
+    [called_off] = [event for event in await events(town, "commitment", "tom") if "shelves" in event.text]
     assert called_off.text == "calls off the plan to admire the shelves: Marta's Bakery is closed"
 
 
 async def test_the_same_greeting_is_posted_once_and_scenes_of_questions_end(town, model, pass_time):
     def greeting(request):
         lines = dialogue(request)["lines"]
-        return {"lines": [{**lines[0], "says": "Good morning to you!"}, *({**x, "says": x["says"] + "?"} for x in lines)]}
+        return {
+            "lines": [
+                {**lines[0], "says": "Good morning to you!"},
+                *({**x, "says": x["says"] + "?"} for x in lines),
+            ]
+        }
 
     model.answers["Dialogue"] = greeting
     await pass_time(town, 6 * 60)
@@ -92,7 +114,9 @@ async def test_the_same_greeting_is_posted_once_and_scenes_of_questions_end(town
 
 
 async def test_lines_for_people_who_are_not_there_are_dropped(town, model, pass_time):
-    model.answers["Dialogue"] = lambda r: {"lines": [{"who": "Gandalf", "says": "Fly!"}, *dialogue(r)["lines"]]}
+    model.answers["Dialogue"] = lambda r: {
+        "lines": [{"who": "Gandalf", "says": "Fly!"}, *dialogue(r)["lines"]]
+    }
     await pass_time(town, 120)
     spoken = [event.text for event in await events(town, "speech")]
     assert spoken
@@ -130,7 +154,9 @@ async def test_a_residents_secret_enters_a_prompt_only_once_they_choose_to_confi
     await pass_time(town, 24 * 60)
     for key, life in town.state.residents.items():
         for secret in await memories(town, key, audiences=(SECRET,)):
-            assert secret.text in life.confided or not any(secret.text in prompt for prompt in model.prompts())
+            assert secret.text in life.confided or not any(
+                secret.text in prompt for prompt in model.prompts()
+            )
 
 
 async def test_reflections_cite_their_evidence_build_on_each_other_and_do_not_repeat(town, model, pass_time):

@@ -41,7 +41,9 @@ async def simulation(model, world, **charter):
     with TemporaryDirectory() as folder:
         async with open_services(model, Encoders.around(InstantEmbedder()), None, 2) as services:
             await services.attention.prepare(lambda *_: None)
-            async with open_simulation(Path(folder) / "t.db", services, Charter(load_world(world), **charter)) as engine:
+            async with open_simulation(
+                Path(folder) / "t.db", services, Charter(load_world(world), **charter)
+            ) as engine:
                 yield engine
 
 
@@ -64,7 +66,7 @@ async def kitchen(model):
 async def plan_a_meal(engine, model, *tries):
     """The model answers with each of `tries` in turn. Returns the plan that Ada would then follow."""
     answers = iter(tries)
-    model.answers["Plans"] = lambda request: {"plans": [{"steps": next(answers)}]}
+    model.answers["Plans"] = lambda request: {"plans": [", ".join(next(answers))]}
     situation = frame(engine.rules, engine.state, "ada", MEAL, None)
     await engine.step(lambda turn: ensure_summaries(turn, offered(situation)))
     await think_in_order(engine)
@@ -75,14 +77,23 @@ async def plan_a_meal(engine, model, *tries):
 
 
 async def test_a_rejected_plan_earns_a_comment_and_one_more_try(kitchen, model):
-    assert await plan_a_meal(kitchen, model, ["cook", "eat"], ["Buy Ingredients", "cook.", "eat"]) == ("model", RIGHT)
+    assert await plan_a_meal(kitchen, model, ["cook", "eat"], ["Buy Ingredients", "cook.", "eat"]) == (
+        "model",
+        RIGHT,
+    )
     [comment] = kitchen.state.lessons["cook"].comments
     assert comment.text == 'If has no ingredients, do "buy ingredients" before "cook".'
-    assert '"buy ingredients" (if has no ingredients)' in model.prompts("Plans")[1]
+    assert "say: buy ingredients, cook, eat." in model.prompts("Plans")[1]
 
 
 @pytest.mark.parametrize(
-    ("plan", "verdict"), [(["cook"], "blocked"), (["order pizza"], "blocked"), (RIGHT[:2], "unreached"), ([*RIGHT, "buy ingredients"], "wasteful")]
+    ("plan", "verdict"),
+    [
+        (["cook"], "blocked"),
+        (["order pizza"], "blocked"),
+        (RIGHT[:2], "unreached"),
+        ([*RIGHT, "buy ingredients"], "wasteful"),
+    ],
 )
 async def test_after_two_rejections_the_planners_plan_runs(kitchen, model, plan, verdict):
     assert await plan_a_meal(kitchen, model, plan, plan) == ("planner", RIGHT)
@@ -106,11 +117,11 @@ async def test_five_comments_are_folded_into_the_summary(kitchen, model):
         await plan_a_meal(kitchen, model, ["cook"], ["cook"])
     lesson = kitchen.state.lessons["cook"]
     assert (len(lesson.comments), len(model.prompts("Summary"))) == (4, len(kitchen.state.lessons))
-    model.answers["Summary"] = {"needs": "ingredients, bought first", "gives": "food"}
+    model.answers["Revision"] = {"needs": "ingredients", "gives": "food", "advice": "Shop first"}
     await plan_a_meal(kitchen, model, ["cook"], RIGHT)
-    assert (lesson.comments, lesson.summary) == ([], "Needs: ingredients, bought first. Gives: food.")
+    assert (lesson.comments, lesson.summary) == ([], "Needs: ingredients. Gives: food. Shop first.")
     assert lesson.first != lesson.summary
-    assert 'do "buy ingredients" before "cook"' in model.prompts("Summary")[-1]
+    assert "do buy ingredients before cook" in model.prompts("Revision")[-1]
 
 
 @pytest.mark.parametrize(
@@ -145,20 +156,17 @@ async def test_lessons_and_kept_plans_survive_a_restart(town, services, pass_tim
     assert (again.state.lessons, again.state.kept) == (town.state.lessons, town.state.kept)
 
 
-def following_its_lessons(request):
-    """Has no idea of its own."""
-    goals = re.findall(r"^Goal \d+: .*", request.prompt, re.MULTILINE)
-    return {"plans": [{"steps": re.findall(r'"([^"]*)" \(', goal)} for goal in goals]}
-
-
 @pytest.mark.parametrize("world", ["experiment-1", "experiment-2"])
 @pytest.mark.parametrize("mode", list(Mode))
 async def test_each_mode_gives_the_model_its_own_share_of_the_work(world, mode):
-    right = {"idle near the player": ["go to tent", "rest", "go to player", "idle"], "get some rest": ["rest at tent"]}
+    right = {
+        "idle near the player": ["go to tent", "rest", "go to player", "idle"],
+        "get some rest": ["rest at tent"],
+    }
 
     def plans(request):
         goals = re.findall(r"^Goal \d+: ([^(.]*)", request.prompt, re.MULTILINE)
-        return {"plans": [{"steps": right.get(goal.strip(), [])} for goal in goals]}
+        return {"plans": [", ".join(right.get(goal.strip(), [])) for goal in goals]}
 
     model = ScriptedModel(Plans=plans)
     async with simulation(model, world, mode=mode) as engine:
@@ -171,7 +179,7 @@ async def test_each_mode_gives_the_model_its_own_share_of_the_work(world, mode):
 
 
 async def test_a_settled_routine_costs_no_planning_calls():
-    model = ScriptedModel(Plans=following_its_lessons)
+    model = ScriptedModel()
     async with simulation(model, "experiment-1") as engine:
         await simulate(engine, START + 12 * DAY)
         model.requests.clear()
@@ -181,11 +189,15 @@ async def test_a_settled_routine_costs_no_planning_calls():
     assert engine.state.pulse.tally["plans_by_model"] > before
 
 
-@pytest.mark.parametrize(("steps", "author"), [(["fill trough"], "model"), (["fill trough", "fill trough"], "planner")])
-async def test_a_goal_outside_the_goal_set_is_planned_by_the_model_and_checked(town, model, wall, steps, author):
+@pytest.mark.parametrize(
+    ("steps", "author"), [(["fill trough"], "model"), (["fill trough", "fill trough"], "planner")]
+)
+async def test_a_goal_outside_the_goal_set_is_planned_by_the_model_and_checked(
+    town, model, wall, steps, author
+):
     await town.engine.step(lambda turn: turn.state.objects.update(trough="empty"))
     model.answers["Decision"] = {"i_could": "make sure the trough has enough for the goose", "place": "green"}
-    model.answers["Plans"] = {"plans": [{"steps": steps}]}
+    model.answers["Plans"] = {"plans": [", ".join(steps)]}
     await town.engine.step(lambda turn: setattr(turn.state.residents["yeva"], "busy_until", turn.now + DAY))
     await whisper(town, "odile", "the goose is thirsty")
     life = town.state.residents["odile"]
@@ -195,7 +207,9 @@ async def test_a_goal_outside_the_goal_set_is_planned_by_the_model_and_checked(t
             await town.tick()
             await town.workers.idle()
     assert (life.plan.entry.source, life.plan.author) == ("whisper", author)
-    assert [step.action for step in life.plan.steps] == (["fill trough", None] if author == "model" else [None])
+    assert [step.action for step in life.plan.steps] == (
+        ["fill trough", None] if author == "model" else [None]
+    )
 
 
 async def test_a_plan_is_dropped_halfway_only_for_a_recorded_reason():
@@ -224,7 +238,9 @@ async def test_something_urgent_breaks_off_a_plan_and_says_why(town, pass_time):
 
     await town.engine.step(starve)
     await pass_time(town, 8)
-    assert "breaks off to eat (starving)" in [event.text for event in await events(town, "interruption", "tom")]
+    assert "breaks off to eat (starving)" in [
+        event.text for event in await events(town, "interruption", "tom")
+    ]
 
 
 @settings(max_examples=8)
@@ -236,19 +252,33 @@ def test_no_action_runs_with_an_unmet_precondition_whatever_the_model_says(seed,
 
     def plans(request):
         names = re.findall(r'^- "(.*?)"', request.prompt, re.MULTILINE)
-        return {"plans": [{"steps": random.choices(random.choice([names, names, actions]), k=random.randrange(4))} for _ in range(4)]}
+        return {
+            "plans": [
+                ", ".join(random.choices(random.choice([names, names, actions]), k=random.randrange(4)))
+                for _ in range(4)
+            ]
+        }
 
     def day(request):
         wishes = [*actions, *rules.world.goals, *(f"think about how to {action} well" for action in actions)]
-        wish = {"i_will": random.choice(wishes), "place": random.choice(places), "minutes": random.randrange(-9, 999)}
+        wish = {
+            "i_will": random.choice(wishes),
+            "place": random.choice(places),
+            "minutes": random.randrange(-9, 999),
+        }
         return {"entries": [{**wish, "at": f"{random.randrange(26)}:00"}]}
 
     def checked(rules, state, resident, action):
         rule, place = rules.world.actions[action], state.residents[resident].place
         for need in rule.needs:
-            assert holds(rules, state, resident, need.removeprefix("not ")) != need.startswith("not "), (action, need)
+            assert holds(rules, state, resident, need.removeprefix("not ")) != need.startswith("not "), (
+                action,
+                need,
+            )
         assert rules.can(resident, action)
-        assert not rule.at or (place in rules.sites(resident, action) and not barred(rules, state, resident, place))
+        assert not rule.at or (
+            place in rules.sites(resident, action) and not barred(rules, state, resident, place)
+        )
         ran[action] += 1
         perform(rules, state, resident, action)
 
@@ -270,7 +300,11 @@ async def test_over_a_month_nobody_is_stuck_starved_or_idle_and_no_room_overflow
             acted.update((day, event.actor) for event in turn.events if event.kind == "action")
             agendas.extend(event.text for event in turn.events if event.kind == "agenda")
             lives = turn.state.residents
-            starving.update(key for key, life in lives.items() if not life.asleep and level(turn.rules, life, "hunger", turn.now) == 100)
+            starving.update(
+                key
+                for key, life in lives.items()
+                if not life.asleep and level(turn.rules, life, "hunger", turn.now) == 100
+            )
             assert sum(life.place == "bathhouse" and not life.heading for life in lives.values()) <= 1
 
         engine.listeners.append(watch)

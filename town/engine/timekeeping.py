@@ -29,7 +29,8 @@ async def keep_time(engine: Engine) -> None:
             isinstance(owed.thought, Scene | Reply | Weigh) and not owed.not_before
             for owed in engine.owed.values()
         )
-        held = state.now if talking else min(target, state.now + STRIDE)
+        loading = engine.services.attention.health.state == "loading"
+        held = state.now if talking and not loading else min(target, state.now + STRIDE)
         if held != target:
             target = max(held, state.now)
             await engine.step(partial(set_clock, moment=target))

@@ -108,7 +108,9 @@ class Workers:
     async def _think(self, thought: Thought[Any]) -> Input:
         engine = self._engine
         async with asyncio.TaskGroup() as group:
-            thinking = group.create_task(think(engine.mind(on_draft=self.on_draft), thought))
+            thinking = group.create_task(
+                think(engine.mind(unhurried=engine.attended, on_draft=self.on_draft), thought)
+            )
             if isinstance(thought, Reply) and not engine.attended:
                 await asyncio.wait([thinking], timeout=LONG_WAIT)
                 if not thinking.done():

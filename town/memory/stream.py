@@ -57,18 +57,18 @@ class Stream:
         limit: int = 5,
         audiences: Collection[str] = (PUBLIC,),
         member: str | None = None,
-        rerank: bool = False,
+        hurried: bool = False,
         touch: bool = True,
     ) -> list[Memory]:
         """What comes to mind, best first.
 
         `member` is None for any memory, "" for those with no member, or an id for those and, favoured,
-        that member's. `rerank` marks a member's message, which doesn't wait for a backlog to be embedded.
+        that member's. `hurried` marks a member's message, which doesn't wait for a backlog to be embedded.
         """
         shelf = await self._index.shelf(resident)
         if not shelf or limit <= 0:
             return []
-        vector = await self._meaning(query, shelf, hurried=rerank)
+        vector = await self._meaning(query, shelf, hurried=hurried)
         question = ranking.Question(query, vector, now, audiences, member)
         # A shelf holds no text, so what was forgotten in the meantime drops out here.
         memories = await self.get(ranking.shortlist(shelf, question, limit))

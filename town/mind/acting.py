@@ -61,7 +61,11 @@ def _advance(turn: Turn, resident: str, plan: Plan) -> bool:
     if obstacle := _obstacle(turn, resident, step):
         life.shelved[str(plan.entry.id or plan.entry.what)] = turn.now + SHELF
         turn.record(
-            "interruption", resident, f"can't {step.action or plan.entry.what}: {obstacle}", emoji="🚫"
+            "interruption",
+            resident,
+            f"can't {step.action or plan.entry.what}: {obstacle}",
+            emoji="🚫",
+            origins=life.origins,
         )
         return False
     asleep = plan.entry.source == "sleep" and step.place == life.place

@@ -133,7 +133,7 @@ def start_day(turn: Turn, resident: str) -> None:
     if turn.state.options.mode != Mode.PROCEDURAL:
         chance = GATHERINGS_A_DAY / len(turn.state.residents)
         hosting = not gatherings.upcoming(turn) and turn.random.random() < chance
-        turn.ask(WriteAgenda(resident, today, hosting=hosting))
+        turn.ask(WriteAgenda(resident, today, hosting=hosting), deadline=midnight(turn.now) + DAY)
     planning.look_ahead_at_routine(turn, resident)
 
 

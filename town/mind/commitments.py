@@ -190,4 +190,7 @@ def _excuse(turn: Turn, resident: str, entry: Entry) -> str:
     shut = barred(turn.rules, turn.state, resident, entry.place) if entry.place else ""
     if not shut and str(entry.id) in life.shelved:
         return "there was no way to do it"
-    return shut or f"there was no getting away from having to {life.plan.entry.what if life.plan else 'work'}"
+    routine = life.plan.entry.goal if life.plan else None
+    return shut or (
+        f"there was no getting away from having to {routine}" if routine else "other plans got in the way"
+    )

@@ -79,8 +79,8 @@ def reason_to_decline(turn: Turn, guest: str, gathering: Gathering) -> str:
     feeling = life.feelings.get(gathering.host, 0)
     if feeling <= -1:
         return f"does not like {turn.rules.short[gathering.host]}"
-    if other := commitments.clash(life, gathering.start, gathering.minutes):
-        return f"has promised to {other.what}"
+    if commitments.clash(life, gathering.start, gathering.minutes):
+        return "has promised to be somewhere else"
     if profile.sleeps and gathering.start in profile.sleeps:
         return "will be asleep"
     if not is_open(turn.rules, guest, gathering.place, gathering.start):

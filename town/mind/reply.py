@@ -19,7 +19,7 @@ from town.world.facts import present
 from town.world.moments import DAY, HOUR
 from town.world.origins import Origins, merge, origin
 
-RECALLED = 5
+RECALLED, PLANS = 5, 3
 # Lines of the running conversation, and how far back it can have begun.
 TRANSCRIPT, TRANSCRIPT_MINUTES = 6, 6 * HOUR
 
@@ -68,6 +68,16 @@ class Reply:
         others = [*(member.name for member in self.members), "Visitor", "User", "You"]
         others += [name for key, name in rules.short.items() if key != self.resident]
         transcript, memories = await self._recall(mind)
+        plans = life.agenda[:PLANS]
+        # Taken now, with the prompt: the resident may be doing something else by the time of the answer.
+        origins = merge(
+            [
+                self.origins,
+                life.origins,
+                *(each.origins for each in (*memories, *transcript)),
+                *(entry.origins for entry in plans),
+            ]
+        )
         earlier = [memory.text.partition(": ")[2] for memory in transcript if not memory.source]
 
         def words(answer: Answer) -> str:
@@ -92,6 +102,7 @@ class Reply:
             resident=profile,
             name=own[0],
             life=life,
+            plans=plans,
             place=rules.world.places[life.place],
             company=[rules.short[key] for key in present(state, life.place) if key != self.resident][:5],
             now=state.now,
@@ -100,7 +111,6 @@ class Reply:
             memories=memories,
             transcript=transcript,
         )
-        origins = merge([self.origins, *(memory.origins for memory in (*memories, *transcript))])
         return Said(words(answer), answer.they_were, answer.agreed, origins)
 
     async def _recall(self, mind: Mind) -> tuple[list[Memory], list[Memory]]:
@@ -120,7 +130,7 @@ class Reply:
             running = [memory for memory in theirs if memory.created > now - TRANSCRIPT_MINUTES][:TRANSCRIPT]
             found = await stream.recall(
                 self.resident, query, now, limit=share + len(said) + len(running), audiences=audiences,
-                member=member.id, rerank=True, touch=not self.interview,
+                member=member.id, hurried=True, touch=not self.interview,
             )  # fmt: skip
             transcript += [] if self.interview else running[: share + 1]
             memories += [m for m in found if m not in transcript and not self._is_current(m)][:share]

@@ -18,6 +18,7 @@ def start(turn: Turn, text: str, importance: int, *, until: int = 0, **details: 
     if len(rumors) >= MAX_RUMORS:
         del rumors[min(rumors.values(), key=lambda r: (r.gathering is not None, r.until)).id]
     rumor = Rumor(turn.new_id(), text, importance, until or turn.now + importance * DAY // 2, **details)
+    rumor.about = next(iter(turn.rules.people.mentioned(text)), "")
     rumors[rumor.id] = rumor
     return rumor
 
@@ -53,7 +54,7 @@ def best_for(turn: Turn, teller: str, listeners: list[str], skip: set[int]) -> R
             return False
         if rumor.gathering:
             return rumor.gathering.start > turn.now
-        return not set(turn.rules.people.mentioned(rumor.text)[:1]).intersection(listeners)
+        return rumor.about not in listeners
 
     def appeal(rumor: Rumor) -> float:
         own = next(iter(rumor.knowers)) == teller

@@ -161,7 +161,7 @@ class Scene:
             return
         start = commitments.when_awake(turn.rules, who, start)
         entry = commitments.read_entry(
-            turn.rules, who, promise.promised_to, promise.place, "commitment", start, PROMISE_MINUTES,
+            turn.rules, who, promise.i_will, promise.place, "commitment", start, PROMISE_MINUTES,
             promised_to=to, origins=origins,
         )  # fmt: skip
         if (

@@ -23,7 +23,7 @@ class Line(BaseModel):
 
 class Promise(BaseModel):
     who: str = Field(max_length=30)
-    promised_to: str = Field(max_length=80)
+    i_will: str = Field(max_length=80)
     place: str = Field(max_length=40)
     at: TimeOfDay
 
@@ -67,6 +67,7 @@ async def write_script(
     names = Directory({key: (rules.short[key], rules.world.residents[key].name) for key in cast})
     musings = [] if topics or errand else await _musing(mind, cast[0], cast[1])
     history = await _history(mind, cast[0], cast[1]) if len(cast) == 2 else []
+    origins = merge([state.residents[cast[0]].origins, *(memory.origins for memory in (*musings, *history))])
     dialogue = await mind.ask(
         "scene",
         Dialogue,
@@ -98,15 +99,14 @@ async def write_script(
         (who, promise)
         for promise in dialogue.promises
         if (who := names.resolve(promise.who))
-        and len(keywords(promise.promised_to) & keywords(" ".join(says for by, says in lines if by == who)))
-        >= 2
+        and len(keywords(promise.i_will) & keywords(" ".join(says for by, says in lines if by == who))) >= 2
     ]
     return Script(
         lines,
         [topic for topic in topics if was_said(topic.speaker, topic.text, dialogue.news_told)],
         dialogue.parted,
         promises[0] if promises else None,
-        merge(memory.origins for memory in (*musings, *history)),
+        origins,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from pydantic import BaseModel, Field
 
@@ -20,17 +21,13 @@ from town.world.origins import Origins, merge
 from town.world.rules import Rules, condition, literals
 from town.world.state import Comment, Lesson, Situation
 
-MAX_STEPS = 8
 # One call covers a resident's new goals, but a small model loses track of more than this.
 MAX_GOALS_A_CALL = 4
 
 
-class Steps(BaseModel):
-    steps: list[str] = Field(max_length=MAX_STEPS)
-
-
 class Plans(BaseModel):
-    plans: list[Steps] = Field(min_length=1, max_length=MAX_GOALS_A_CALL)
+    # One line for each goal: a small model loses its place in nested lists.
+    plans: list[Annotated[str, Field(max_length=240)]] = Field(min_length=1, max_length=MAX_GOALS_A_CALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +75,11 @@ def _brief(rules: Rules, lessons: Mapping[str, Lesson], situation: Situation, la
     rivals = [
         action for action in gives if any(gives[action] & gives[other] for other in gives if other != action)
     ]
-    costs = {action: round(cost) for action, cost in judge.costs().items() if action in rivals}
+    costs = {
+        action: round(cost)
+        for action, cost in sorted(judge.costs().items(), key=lambda pair: pair[1])
+        if action in rivals
+    }
     return Brief(situation, facts, costs, reminders(known, situation, judge), last)
 
 
@@ -99,11 +100,11 @@ async def propose(
         finished=mind.state.residents[situations[0].resident].finished,
         explain=explain,
     )
-    plans = [plan.steps for plan in answer.plans] + [[]] * len(situations)
+    lines = [", ".join(answer.plans)] if len(situations) == 1 else answer.plans + [""] * len(situations)
     attempts = []
-    for situation, steps in zip(situations, plans, strict=False):
+    for situation, line in zip(situations, lines, strict=False):
         names = Directory({action: (action,) for action in offered(situation)})
-        plan = tuple(names.find(step) or step.strip()[:40] for step in steps)
+        plan = tuple(names.find(step) or step.strip()[:40] for step in line.split(",") if step.strip())
         judge = Judge(rules, situation)
         verdict = judge.verdict(plan)
         comments = [] if verdict.kind == "sound" else comments_on(lessons, situation, judge, plan, verdict)

@@ -78,7 +78,9 @@ class Database:
         """Rebuild the file and empty the write-ahead log, so that no byte of a deleted row is left."""
         async with self._writing:
             await self._writer.execute("VACUUM")
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            busy = True
+            while busy:  # Each try waits a few seconds for readers, such as a backup, to finish.
+                [(busy, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def copy_to(self, target: Path) -> None:
         """Write a consistent copy, without holding up the writer."""

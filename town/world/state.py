@@ -142,6 +142,11 @@ class Life:
     performed: dict[str, int] = field(default_factory=dict)
     shown: dict[str, Shown] = field(default_factory=dict)
 
+    @property
+    def origins(self) -> Origins:
+        """Those of `doing`, which may put a whisper into words."""
+        return self.plan.entry.origins if self.plan else ()
+
 
 @dataclass(frozen=True, slots=True)
 class Gathering:
@@ -163,6 +168,7 @@ class Rumor:
     knowers: dict[str, int] = field(default_factory=dict)  # Each one's own memory of it.
     origins: Origins = ()
     member: str = ""
+    about: str = ""  # The first resident that it names.
     gathering: Gathering | None = None
     guests: list[str] = field(default_factory=list)  # Who has come to the gathering.
     place: str | None = None  # Where it can be seen, until `visible_until`.
