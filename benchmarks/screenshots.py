@@ -142,6 +142,9 @@ async def take(options: argparse.Namespace, folder: Path) -> None:
                 visitor = guild.add_member(env.create_user("Robin"), roles=[admin])
                 town = await host.open(str(guild.id), Charter(world, options.seed, mode=Mode.PROCEDURAL))
                 await visitor.slash(guild.create_text_channel("lobby"), "town-admin setup")
+                # The preview only scrolls to a message whose author is in the server.
+                for webhook in env.backend.webhooks:
+                    env.backend.add_member(guild.id, webhook)
                 studio = Studio(env, bot.venues[guild.id], visitor)
                 await studio.replay(events)
                 place = rules.channel(events[-1].place)
