@@ -1,6 +1,7 @@
 import os
 import select
 import sys
+import time
 from importlib.resources import files
 
 import pytest
@@ -62,8 +63,10 @@ def test_at_a_keyboard_tab_completes_a_name_and_the_answer_is_shown(shell, serve
 
     def type_and_see(keys, expected):
         os.write(keyboard, keys)
-        seen = b""
+        # The prompt redraws for ever, so silence is no sign of a hang.
+        seen, give_up = b"", time.monotonic() + 60
         while expected not in seen:
+            assert time.monotonic() < give_up, seen
             assert select.select([keyboard], [], [], 60)[0], seen
             seen += os.read(keyboard, 4096)
 
@@ -71,6 +74,6 @@ def test_at_a_keyboard_tab_completes_a_name_and_the_answer_is_shown(shell, serve
     type_and_see(b"", b">")
     type_and_see(b"Mar\t", b"ta")
     type_and_see(b", any bread?\r", b"Rye or nothing.")
-    type_and_see(b"\x04", b"as you left it")
+    type_and_see(b"/quit\r", b"as you left it")
     assert process.wait(30) == 0
     os.close(keyboard)
