@@ -33,7 +33,7 @@ class ScriptedModel:
 
     def prompts(self, answer: str = "") -> list[str]:
         """All that was sent, or all that asked for one type of answer."""
-        return [f"{r.system}\n{r.prompt}" for r in self.requests if answer in ("", r.answer.__name__)]
+        return [f"{r.system}\n{r.prompt}" for r in self.requests if answer in ("", _kind(r))]
 
     def most_dollars(self, request: Request[Any]) -> float:
         return self._dollars
@@ -47,7 +47,7 @@ class ScriptedModel:
     async def complete(self, request: Request[Any]) -> Completion:
         if self._keep:
             self.requests.append(request)
-        kind = request.answer.__name__
+        kind = _kind(request)
         answer = self.answers.get(kind, {})
         answer = answer(request) if callable(answer) else answer
         answer = await answer if inspect.isawaitable(answer) else answer
@@ -59,6 +59,10 @@ class ScriptedModel:
         return Completion(
             text, Usage(1, len(request.system + request.prompt) // 4, len(text) // 4, self._dollars), True
         )
+
+
+def _kind(request: Request[Any]) -> str:
+    return request.answer.__name__.replace("OnePlan", "Plans")
 
 
 def default_answer(kind: str, prompt: str) -> dict[str, Any]:
@@ -73,6 +77,10 @@ def default_answer(kind: str, prompt: str) -> dict[str, Any]:
         for line, news in zip(lines, re.findall(r"must tell this news: (.*)", prompt), strict=False):
             line["says"] = f"{words(6)} {news}"
         return {"lines": lines, "news_told": True, "parted": "warmly", "promises": []}
+
+    def plans() -> dict[str, Any]:
+        goals = re.findall(r"^Goal \d+: ([^(.]*).*?(?:say: (.*))?$", prompt, re.MULTILINE)
+        return {"plans": [{"goal": goal, "steps": json.loads(steps or "[]")} for goal, steps in goals]}
 
     def summary() -> dict[str, Any]:
         needs, gives = re.findall(r"^(?:Needs|Gives): (.*)", prompt, re.MULTILINE)
@@ -90,9 +98,7 @@ def default_answer(kind: str, prompt: str) -> dict[str, Any]:
         "Dialogue": dialogue,
         "Edition": lambda: {"headline": words(4), "story": words()},
         "Insights": lambda: {"insights": [{"i_realise": words(), "evidence": [1]}]},
-        "Plans": lambda: {
-            "plans": [goal.rpartition("say: ")[2] for goal in re.findall(r"^Goal \d+: (.*)", prompt, re.M)]
-        },
+        "Plans": plans,
         "Questions": lambda: {"questions": [words(5)]},
         "Revision": lambda: summary() | {"advice": ""},
         "Summary": summary,

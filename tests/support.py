@@ -12,7 +12,9 @@ _ids = count(1)
 
 async def say(town, text, member=SAM, channel=BAKERY, *, wait=True, **details):
     """Returns the residents who answer."""
-    answering = await town.hear(Message(details.pop("id", f"m{next(_ids)}"), member, channel, text, **details))
+    answering = await town.hear(
+        Message(details.pop("id", f"m{next(_ids)}"), member, channel, text, **details)
+    )
     if wait:
         await town.workers.idle()
     return answering
@@ -33,7 +35,11 @@ async def answers(town):
 
 
 async def events(town, kind=None, actor=""):
-    return [event for event in await town.engine.chronicle.latest(100_000, actor=actor) if kind in (None, event.kind)]
+    return [
+        event
+        for event in await town.engine.chronicle.latest(100_000, actor=actor)
+        if kind in (None, event.kind)
+    ]
 
 
 async def memories(town, resident, audiences=(PUBLIC,), **filters):

@@ -66,7 +66,7 @@ async def kitchen(model):
 async def plan_a_meal(engine, model, *tries):
     """The model answers with each of `tries` in turn. Returns the plan that Ada would then follow."""
     answers = iter(tries)
-    model.answers["Plans"] = lambda request: {"plans": [", ".join(next(answers))]}
+    model.answers["Plans"] = lambda request: {"plans": [{"goal": "", "steps": next(answers)}]}
     situation = frame(engine.rules, engine.state, "ada", MEAL, None)
     await engine.step(lambda turn: ensure_summaries(turn, offered(situation)))
     await think_in_order(engine)
@@ -83,7 +83,7 @@ async def test_a_rejected_plan_earns_a_comment_and_one_more_try(kitchen, model):
     )
     [comment] = kitchen.state.lessons["cook"].comments
     assert comment.text == 'If has no ingredients, do "buy ingredients" before "cook".'
-    assert "say: buy ingredients, cook, eat." in model.prompts("Plans")[1]
+    assert 'say: ["buy ingredients", "cook", "eat"]' in model.prompts("Plans")[1]
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ async def test_each_mode_gives_the_model_its_own_share_of_the_work(world, mode):
 
     def plans(request):
         goals = re.findall(r"^Goal \d+: ([^(.]*)", request.prompt, re.MULTILINE)
-        return {"plans": [", ".join(right.get(goal.strip(), [])) for goal in goals]}
+        return {"plans": [{"goal": goal, "steps": right.get(goal.strip(), [])} for goal in goals]}
 
     model = ScriptedModel(Plans=plans)
     async with simulation(model, world, mode=mode) as engine:
@@ -197,7 +197,7 @@ async def test_a_goal_outside_the_goal_set_is_planned_by_the_model_and_checked(
 ):
     await town.engine.step(lambda turn: turn.state.objects.update(trough="empty"))
     model.answers["Decision"] = {"i_could": "make sure the trough has enough for the goose", "place": "green"}
-    model.answers["Plans"] = {"plans": [", ".join(steps)]}
+    model.answers["Plans"] = {"plans": [{"goal": "", "steps": steps}]}
     await town.engine.step(lambda turn: setattr(turn.state.residents["yeva"], "busy_until", turn.now + DAY))
     await whisper(town, "odile", "the goose is thirsty")
     life = town.state.residents["odile"]
@@ -254,7 +254,10 @@ def test_no_action_runs_with_an_unmet_precondition_whatever_the_model_says(seed,
         names = re.findall(r'^- "(.*?)"', request.prompt, re.MULTILINE)
         return {
             "plans": [
-                ", ".join(random.choices(random.choice([names, names, actions]), k=random.randrange(4)))
+                {
+                    "goal": "",
+                    "steps": random.choices(random.choice([names, names, actions]), k=random.randrange(4)),
+                }
                 for _ in range(4)
             ]
         }

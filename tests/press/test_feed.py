@@ -12,7 +12,9 @@ from town.world.moments import DAY
 from town.world.state import Verbosity
 
 
-async def test_the_feed_gets_twenty_to_forty_highlights_a_day_each_linked_to_its_scene(tmp_path, services, pass_time):
+async def test_the_feed_gets_twenty_to_forty_highlights_a_day_each_linked_to_its_scene(
+    tmp_path, services, pass_time
+):
     town = await Town.open(tmp_path / "t.db", services, Charter(load_world("tattlewick")))
     await pass_time(town, DAY)
     everything = await posts(town)

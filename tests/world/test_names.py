@@ -46,7 +46,9 @@ def test_an_everyday_word_is_a_name_only_where_it_is_used_as_one():
     assert PEOPLE.mentioned("I think Will likes May") == ["Will", "May"]
 
 
-@pytest.mark.parametrize(("text", "key"), [("the CAFE", "cafe"), ("Cafè", "cafe"), ("old mil", "mill"), ("moon", None)])
+@pytest.mark.parametrize(
+    ("text", "key"), [("the CAFE", "cafe"), ("Cafè", "cafe"), ("old mil", "mill"), ("moon", None)]
+)
 def test_near_matches_resolve_and_inventions_do_not(text, key):
     assert Directory({"cafe": ("Café",), "mill": ("The Old Mill",)}).resolve(text) == key
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Annotated
 
 from pydantic import BaseModel, Field
@@ -21,13 +22,23 @@ from town.world.origins import Origins, merge
 from town.world.rules import Rules, condition, literals
 from town.world.state import Comment, Lesson, Situation
 
+MAX_STEPS = 8
 # One call covers a resident's new goals, but a small model loses track of more than this.
 MAX_GOALS_A_CALL = 4
 
 
+class Steps(BaseModel):
+    # Naming the goal first keeps a small model from spreading one plan over several.
+    goal: str = Field(max_length=100)
+    steps: list[Annotated[str, Field(max_length=100)]] = Field(max_length=MAX_STEPS)
+
+
 class Plans(BaseModel):
-    # One line for each goal: a small model loses its place in nested lists.
-    plans: list[Annotated[str, Field(max_length=240)]] = Field(min_length=1, max_length=MAX_GOALS_A_CALL)
+    plans: list[Steps] = Field(min_length=1, max_length=MAX_GOALS_A_CALL)
+
+
+class OnePlan(Plans):
+    plans: list[Steps] = Field(min_length=1, max_length=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,20 +102,22 @@ async def propose(
     last = {attempt.situation: attempt for attempt in rejected}
     answer = await mind.ask(
         "plan",
-        Plans,
+        Plans if len(situations) > 1 else OnePlan,
         Priority.WHISPER if urgent else Priority.AGENDA,
-        max_tokens=30 + 70 * len(situations),
+        max_tokens=60 + 90 * len(situations),
         temperature=0.1,
         summaries={action: lessons[action].summary for s in situations for action in offered(s)},
         briefs=[_brief(rules, lessons, situation, last.get(situation)) for situation in situations],
         finished=mind.state.residents[situations[0].resident].finished,
         explain=explain,
     )
-    lines = [", ".join(answer.plans)] if len(situations) == 1 else answer.plans + [""] * len(situations)
+    goals = Directory({situation.key: (situation.what,) for situation in situations})
+    by_name = {goals.find(plan.goal): plan.steps for plan in reversed(answer.plans)}
     attempts = []
-    for situation, line in zip(situations, lines, strict=False):
+    for situation, in_turn in zip_longest(situations, answer.plans[: len(situations)]):
+        steps = by_name.get(situation.key, in_turn.steps if in_turn else [])
         names = Directory({action: (action,) for action in offered(situation)})
-        plan = tuple(names.find(step) or step.strip()[:40] for step in line.split(",") if step.strip())
+        plan = tuple(names.find(step) or step.strip()[:40] for step in steps)
         judge = Judge(rules, situation)
         verdict = judge.verdict(plan)
         comments = [] if verdict.kind == "sound" else comments_on(lessons, situation, judge, plan, verdict)
