@@ -33,6 +33,7 @@ class Venue:
         self.courier = Courier(site, self.sender, self.portraits, self.caretaker, chores)
         self.listener = Listener(site, self.sender, chores)
         self._typing: set[str] = set()
+        self._changes = 0
         self.town.engine.listeners.append(self._after_step)
         self.portraits.refresh()
 
@@ -44,7 +45,7 @@ class Venue:
     def look_around(self) -> None:
         """Take up whatever was left or missed: at the start, after a gap, and when the server changes."""
         self.listener.catch_up()
-        self._chores.stop("Looking around")
+        self._changes += 1
         self._chores.start("Looking around", self._look_around)
 
     async def furnish(self, guild: discord.Guild) -> int:
@@ -84,8 +85,11 @@ class Venue:
                 await self.furnish(self.site.guild)
 
     async def _look_around(self) -> None:
-        await self.courier.resume()
-        await asyncio.shield(self.caretaker.inspect())
+        seen = None
+        while seen != self._changes:
+            seen = self._changes
+            await self.courier.resume()
+            await self.caretaker.inspect()
 
     def _after_step(self, turn: Turn) -> None:
         self.courier.take(turn.posts)
