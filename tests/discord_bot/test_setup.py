@@ -2,6 +2,7 @@ from importlib.resources import files
 
 import discord
 import pytest
+from filelock import FileLock
 
 from bot.discord.commands import founding
 from bot.discord.permissions import NEEDED
@@ -182,12 +183,10 @@ async def test_a_town_file_that_can_not_be_opened_holds_up_no_other(server, new_
     await other.run(other.admin, "town-admin setup", world="hamlet")
     before, path = made(server), server.host.path(str(server.guild.id))
     await server.stop()
-    sound = path.read_bytes()
-    path.write_bytes(b"not a database" * 100)
-    await server.start()
+    with FileLock(f"{path}.lock"):
+        await server.start()
     assert set(server.host.towns) == {str(other.guild.id)}
     assert "can't be opened" in server.guild.owner.dm_channel.last_message.content
-    path.write_bytes(sound)
     await server.run(server.admin, "town-admin setup")
     assert made(server) == before
 
