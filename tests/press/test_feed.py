@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -24,14 +25,19 @@ async def test_the_feed_gets_twenty_to_forty_highlights_a_day_each_linked_to_its
     assert {post.link for post in highlights} <= {post.id for post in everything if post.channel != FEED}
 
 
-async def test_routine_posts_vary_and_thin_out(town, pass_time):
-    baking = town.rules.world.actions["bake bread"].wordings
-    await pass_time(town, 4 * DAY)
-    early = [post.text for post in await posts(town, BAKERY) if post.text in baking]
-    await pass_time(town, 4 * DAY)
-    everything = [post.text for post in await posts(town, BAKERY) if post.text in baking]
-    assert len(everything) - len(early) < len(early)
-    assert all(one != other for one, other in zip(everything, everything[1:], strict=False))
+async def test_baking_every_morning_for_a_month_is_posted_in_varied_words_and_ever_less_often(town, wall):
+    wordings, start, days_posted = town.rules.world.actions["bake bread"].wordings, town.state.now, []
+
+    def bake(turn, day):
+        turn.state.pulse.now = start + day * DAY
+        turn.record("action", "marta", wordings[day % len(wordings)], place="bakery", action="bake bread")
+
+    town.engine.listeners.append(lambda turn: turn.posts and days_posted.append((turn.now - start) // DAY))
+    for day in range(1, 33):
+        wall.now += 86400
+        await town.engine.step(partial(bake, day=day))
+    assert sum(day > 16 for day in days_posted) < sum(day <= 16 for day in days_posted)
+    assert {post.text for post in await posts(town, BAKERY)} >= set(wordings)
 
 
 async def test_each_verbosity_posts_more_than_the_one_before(tmp_path, services, wall, pass_time):

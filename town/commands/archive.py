@@ -140,7 +140,7 @@ def _is_sound(state: State) -> bool:
         and len(state.rumors) <= MAX_RUMORS
         and all(key == rumor.id and 1 <= rumor.importance <= 10 for key, rumor in state.rumors.items())
         and all(len(life.agenda) <= MAX_AGENDA for life in lives)
-        and all(shown.times >= 0 for life in lives for shown in life.shown.values())
+        and all(times >= 0 for times, _ in state.press.shown.values())
     )
 
 

@@ -9,7 +9,7 @@ from town.mind.thought import Mind
 from town.mind.turn import Turn
 from town.mind.words import checksum, listed
 from town.world.origins import Origins, merge
-from town.world.state import Entry
+from town.world.state import Entry, Rumor
 
 # Minutes before a resident is ready for another scene.
 BREATHER = 40
@@ -91,10 +91,15 @@ class Scene:
         # Narration is public, so a secret waits for a scene that is spoken.
         told = [topic for topic in self.topics if topic.rumor in turn.state.rumors]
         for topic in told:
-            listeners = listed([short[other] for other in self.cast if other != topic.speaker])
-            parts.append(f"{short[topic.speaker]} tells {listeners} the news: {topic.text}")
+            parts.append(self._telling(turn, topic.speaker, turn.state.rumors[topic.rumor or 0]))
             parts += [f"{short[guest]} says no, and {why}." for guest, why in topic.answers if why]
-        importance = max([3 if parts else 1, *(self._weight(turn, topic) - 2 for topic in told)])
+        importance = max(
+            [
+                2 if parts else 1,
+                3 * bool(strangers or self.errand),
+                *(5 for topic in told if _is_fresh(turn.state.rumors[topic.rumor or 0])),
+            ]
+        )
         text = " ".join(parts) or f"{short[opener]} passes the time of day with {others}."
         turn.record(
             "narration", "", text, place=self.place, importance=importance, emoji="🗨️", origins=self.origins
@@ -108,6 +113,21 @@ class Scene:
         for life in filter(None, lives):
             life.in_scene = False
         return all(life and life.place == self.place and not (life.asleep or life.heading) for life in lives)
+
+    def _telling(self, turn: Turn, teller: str, rumor: Rumor) -> str:
+        """Readers get news in full while it is fresh, and after that only that it is going round."""
+        short = turn.rules.short
+        listeners = listed([short[other] for other in self.cast if other != teller])
+        if _is_fresh(rumor):
+            return f"{short[teller]} tells {listeners} the news: {rumor.text}"
+        if rumor.gathering:
+            return f"{short[teller]} tells {listeners} of the plans for {rumor.gathering.what}."
+        about = (
+            f"the latest about {short[rumor.about]}"
+            if rumor.about in short.keys() - {teller}
+            else "the latest"
+        )
+        return f"{short[teller]} gives {listeners} {about}."
 
     def _weight(self, turn: Turn, topic: Topic) -> int:
         """News is a story the first few times that it is told."""
@@ -178,3 +198,7 @@ class Scene:
                 turn.remember(
                     resident, f"{turn.rules.short[who]} promised to {entry.what}.", "plan", 5, origins=origins
                 )
+
+
+def _is_fresh(rumor: Rumor) -> bool:
+    return len(rumor.knowers) <= 2

@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from town.mind.turn import Turn
-from town.mind.words import checksum
+from town.mind.words import checksum, keywords, listed
 from town.world.events import FEED, Event, Page, PostKind
 from town.world.moments import DAY, HOUR
 from town.world.names import whole_words
 from town.world.rules import Rules
-from town.world.state import Shown, Verbosity
+from town.world.state import Verbosity
 
 # Posts a real day in each place's channel, and the least importance that is posted there.
 POSTS_A_DAY = {Verbosity.QUIET: 80, Verbosity.NORMAL: 300, Verbosity.CHATTY: 1200}
@@ -20,8 +20,10 @@ SAVED_UP = 0.25
 # The share of its savings that the feed must still hold for an event of each importance.
 # Big news runs it into debt; small talk fills a lull.
 FEED_RESERVE = {3: 0.85, 4: 0.6, 5: 0.25, 6: 0.0, 7: -0.3}
-# The wait before a resident's routine action is posted again doubles, from the first of these to the last.
-FIRST_REPEAT, LAST_REPEAT = 6 * HOUR, 7 * DAY
+# The wait before a routine wording is posted again doubles, from the first of these to the last.
+FIRST_REPEAT, LAST_REPEAT = 12 * HOUR, 7 * DAY
+# Characters of a line that still read at a glance in the feed.
+TEASER = 160
 
 _UNPOSTED = ("speech", "reply", "agenda", "gazette")
 
@@ -55,9 +57,8 @@ def _show(turn: Turn, event: Event, lines: list[Event]) -> None:
     if not _afford(turn, channel, POSTS_A_DAY[verbosity], 1 + len(lines), reserve):
         return
     if routine:
-        life = turn.state.residents[event.actor]
-        times = life.shown[event.action].times if event.action in life.shown else 0
-        life.shown[event.action] = Shown(times + 1, turn.now, checksum(event.text))
+        shown, wording = turn.state.press.shown, checksum(event.text)
+        shown[wording] = (shown.get(wording, (0, 0))[0] + 1, turn.now)
     kind: PostKind = "action" if event.actor else "narration"
     text = f"thinks: {event.text}" if event.kind == "reflection" else event.text
     due = None if event.due is None else turn.state.clock.real_time_of(event.due)
@@ -69,17 +70,23 @@ def _show(turn: Turn, event: Event, lines: list[Event]) -> None:
         turn.post(channel, "speech", line.text, resident=line.actor, paced=True, origins=line.origins)
     reserve = FEED_RESERVE.get(min(event.importance, max(FEED_RESERVE)), 2)
     if _afford(turn, FEED, HIGHLIGHTS_A_DAY[verbosity], 1, reserve):
-        quote = f". {rules.short[lines[0].actor]}: “{lines[0].text}”" if lines else ""
-        turn.post(FEED, "highlight", sentence(rules, event) + quote, note=place.name, link=first, **details)
+        turn.post(FEED, "highlight", _teaser(rules, event, lines), note=place.name, link=first, **details)
 
 
 def _is_fresh(turn: Turn, event: Event) -> bool:
-    shown = turn.state.residents[event.actor].shown.get(event.action)
-    if shown is None:
-        return True
-    varies = len(turn.rules.world.actions[event.action].wordings) > 1
-    wait = min(LAST_REPEAT, FIRST_REPEAT << shown.times if shown.times < 8 else LAST_REPEAT)
-    return turn.now >= shown.at + wait and not (varies and checksum(event.text) == shown.wording)
+    times, last = turn.state.press.shown.get(checksum(event.text), (0, 0))
+    return turn.now >= last + min(LAST_REPEAT, FIRST_REPEAT * 2 ** min(times - 1, 8))
+
+
+def _teaser(rules: Rules, event: Event, lines: list[Event]) -> str:
+    """A scene is known by its fullest line, which is seldom its greeting."""
+    if not lines:
+        return sentence(rules, event)
+    line = max(lines, key=lambda line: (len(line.text) <= TEASER, len(keywords(line.text))))
+    others = listed(
+        [rules.short[key] for key in dict.fromkeys(each.actor for each in lines) if key != line.actor]
+    )
+    return f"{rules.short[line.actor]} to {others}: “{line.text}”"
 
 
 def _afford(turn: Turn, channel: str, a_day: int, posts: int, reserve: float) -> bool:

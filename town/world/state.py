@@ -102,15 +102,6 @@ class Situation:
         return f"do {self.do}" if self.do else self.what
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
-    """How often one resident's action has been posted, and how it last was."""
-
-    times: int
-    at: int
-    wording: int
-
-
 @dataclass(slots=True)
 class Life:
     """One resident's state."""
@@ -140,7 +131,6 @@ class Life:
     unreflected: int = 0
     reflected_at: int = 0
     performed: dict[str, int] = field(default_factory=dict)
-    shown: dict[str, Shown] = field(default_factory=dict)
 
     @property
     def origins(self) -> Origins:
@@ -225,6 +215,7 @@ class Press:
     edition_day: int = 0
     edition: Page | None = None
     edition_origins: Origins = ()
+    shown: dict[int, tuple[int, int]] = field(default_factory=dict)  # Each wording's posts, and the last.
     allowance: dict[str, tuple[float, float]] = field(default_factory=dict)  # Posts left, and as of when.
 
 
