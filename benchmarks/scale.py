@@ -79,14 +79,13 @@ async def residents(folder: Path, options: argparse.Namespace) -> None:
                 await cpu_of_a_day(engine)
                 seconds.append(await cpu_of_a_day(engine))
         small, large = seconds
-        print(
-            f"Day 2, {label}: {small:.2f} s of CPU for 25 residents, {large:.1f} s for 250 ({large / small:.1f} times)"
-        )
+        print(f"Day 2, {label}: {small:.2f} s of CPU for 25 residents,", end=" ")
+        print(f"{large:.1f} s for 250 ({large / small:.1f} times)")
 
 
 def _tell(turn: Turn, text: str) -> None:
     resident = next(iter(turn.state.residents))
-    hear(turn, Message(str(turn.new_id()), SAM, "homes", text, to=resident), None)
+    hear(turn, Message(str(turn.new_id()), SAM, "homes", text, to=resident))
 
 
 async def year(folder: Path, options: argparse.Namespace) -> None:
@@ -155,9 +154,8 @@ async def towns(folder: Path, options: argparse.Namespace) -> None:
         watcher.cancel()
         memory = psutil.Process().memory_info().rss
         await host.close()
-    print(
-        f"{options.towns} towns: {memory / 1e9:.2f} GB, loop lag {_percentile(lags, 99):.0f} ms at the 99th percentile"
-    )
+    print(f"{options.towns} towns: {memory / 1e9:.2f} GB")
+    print(f"Event-loop lag at the 99th percentile: {_percentile(lags, 99):.0f} ms")
     print(f"{len(waits)} of {len(sent)} messages answered at {options.rate} a second:", end=" ")
     print(f"median {_percentile(waits, 50):.0f} ms, 99th percentile {_percentile(waits, 99):.0f} ms")
 

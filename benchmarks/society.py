@@ -25,9 +25,8 @@ def trace(engine: Engine, title: str, carried: list[Memory]) -> None:
     for memory in carried:
         day = (memory.created - START) // DAY + 1
         how = f"from {memory.source} (memory {memory.evidence[0]})" if memory.evidence else "from the start"
-        print(
-            f"  {engine.rules.short[memory.resident]}: memory {memory.id}, day {day} {clock_face(memory.created)}, {how}"
-        )
+        when = f"day {day} {clock_face(memory.created)}"
+        print(f"  {engine.rules.short[memory.resident]}: memory {memory.id}, {when}, {how}")
 
 
 async def measure(engine: Engine, label: str) -> str:
@@ -70,12 +69,9 @@ async def main(options: argparse.Namespace, home: Path) -> None:
             await simulate(engine, START + 2 * DAY)
             row = await measure(engine, model.name if model else "The planner alone")
             tally = engine.state.pulse.tally
-    print(
-        f"\n{tally.get('conversations', 0)} scenes were spoken and {tally.get('conversations_narrated', 0)} narrated.\n"
-    )
-    print(
-        "| Run | Party | Candidacy | Know of each other | Have met | Came, of those who said so | Came or called off |"
-    )
+    spoken, narrated = tally.get("conversations", 0), tally.get("conversations_narrated", 0)
+    print(f"\n{spoken} scenes were spoken and {narrated} narrated.\n")
+    print("| Run | Party | Candidacy | Know of each other | Have met | Came | Came or called off |")
     print("|---" * 7 + "|", PAPER, row, sep="\n")
     print(f"\n{tally}")
 

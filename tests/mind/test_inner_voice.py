@@ -3,7 +3,7 @@ import pytest
 from tests.support import SAM, answers, events, memories, posts, say, whisper
 from town.errors import TownError
 from town.llm.model import ModelError
-from town.mind.commitments import time_meant
+from town.mind.times import time_meant
 from town.world.events import DIRECT, INNER_VOICE
 from town.world.moments import DAY, HOUR, clock_face
 
@@ -85,6 +85,44 @@ async def test_a_whisper_can_start_a_gathering_that_others_hear_of_and_attend(to
     assert {event.place for event in guests} == {"green"}
 
 
+@pytest.mark.parametrize(
+    ("what", "meet", "gathering"),
+    [
+        ("I could visit Tom", "tom", False),
+        ("avoid Tom", None, False),
+        ("buy a present for Tom", None, False),
+        ("throw a snowball at Pip", "pip", False),
+        ("arrange a dinner with Tom", "tom", False),
+        ("have a party", None, True),
+        ("host the harvest supper", None, True),
+        ("invite everyone to a picnic", None, True),
+    ],
+)
+async def test_an_intention_is_a_visit_or_a_gathering_only_if_it_says_so(town, model, what, meet, gathering):
+    model.answers["Decision"] = {"i_could": what}
+    await whisper(town, "yeva", "hmm")
+    [entry] = [entry for entry in town.state.residents["yeva"].agenda if entry.origins]
+    assert (entry.meet, entry.gathering is not None) == (meet, gathering)
+    assert "could" not in entry.what
+
+
+async def test_a_host_opens_up_for_her_guests(town, model, pass_time):
+    model.answers["Decision"] = {"i_could": "host a bun night", "place": "bakery"}
+    await whisper(town, "marta", "have people round at 7pm")
+    await pass_time(town, 13 * 60)
+    assert {event.place for event in await events(town, "action") if "a bun night" in event.text} == {
+        "bakery"
+    }
+
+
+async def test_a_whisper_for_right_now_waits_a_moment_for_the_models_plan(town, model, pass_time):
+    model.answers["Decision"] = {"i_could": "soak in a long hot bath", "place": "bathhouse"}
+    model.answers["Plans"] = {"plans": [{"goal": "", "steps": ["take a bath"]}]}
+    await whisper(town, "yeva", "you smell of goat")
+    await pass_time(town, 90)
+    assert "take a bath" in town.state.residents["yeva"].finished
+
+
 async def test_a_whisper_to_nobody_or_one_too_long_is_refused_with_the_reason(town):
     with pytest.raises(TownError, match="The residents are Marta"):
         await whisper(town, "Zebedee", "hello")
@@ -101,6 +139,11 @@ async def test_a_whisper_to_nobody_or_one_too_long_is_refused_with_the_reason(to
         ("party at 9 tonight", 0, "21:00"),
         ("tomorrow at 6am", 1, "06:00"),
         ("tomorrow evening", 1, "19:00"),
+        ("go to the inn at 7", 0, "19:00"),
+        ("on Saturday at 7pm", 2, "19:00"),
+        ("look at one of the goats", 0, "09:00"),
+        ("come by 6 o'clock", 0, "18:00"),
+        ("bring the ladder tomorrow 09:00", 1, "09:00"),
         ("buy 3 loaves", 0, "09:00"),
         ("be there by 18:30", 0, "18:30"),
     ],

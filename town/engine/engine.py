@@ -45,6 +45,7 @@ class Engine:
         self.listeners: list[Callable[[Turn], None]] = []  # Each is given every committed turn.
         # Rises when the past is rewritten. A thought begun before that is thought again.
         self.epoch = 0
+        self.erased: dict[int, str] = {}  # The latest epochs that began with only one message being erased.
         self._ledger = ledger
         self._counted = Usage()
         self._stepping = asyncio.Lock()
@@ -113,8 +114,8 @@ class Engine:
             if also:
                 await also(connection)
             await self._ledger.save(connection, turn.rules.world, turn.state, turn.owed)
-            await self.stream.add(connection, turn.memories)
             for message in turn.unheard:
                 await self.stream.forget(connection, message=message)
+            await self.stream.add(connection, turn.memories)
             await self.chronicle.add(connection, turn.events)
             await self.outbox.add(connection, turn.posts, turn.state.pulse.real)

@@ -7,14 +7,19 @@ from functools import partial
 from aiosqlite import Connection
 
 from town.engine.engine import Engine
+from town.engine.records import bind
 from town.mind.reply import Reply
 from town.mind.scene import Scene
 from town.mind.turn import Turn
 from town.press.gazette import WriteGazette
-from town.world.origins import origin, traces_to
+from town.world.events import Post
+from town.world.origins import member_of, origin, traces_to
 
-# Each erased message's id is kept among the bindings, so that no export brings the message back.
+# Each erased message's id is kept among the bindings, so that no export or history brings it back.
 _ERASED = "erased message "
+# More erasures than this during one thought, and it is simply thought again.
+_ERASURES_NOTED = 100
+_WITHDRAWN = "The answer to this drew on something that has been erased, so it was not sent. Say it again."
 
 
 async def erase(
@@ -26,25 +31,53 @@ async def erase(
 ) -> list[str]:
     """Erase what derives from a member, or from one message. Returns the refs of posts already sent."""
     refs: list[str] = []
+    turns: list[Turn] = []
 
     def from_state(turn: Turn) -> None:
         engine.epoch += 1
+        if message:
+            engine.erased = dict([*engine.erased.items(), (engine.epoch, message)][-_ERASURES_NOTED:])
+        turns.append(turn)
         erase_from_state(turn, member, message)
 
     async def from_tables(connection: Connection) -> None:
         await engine.stream.forget(connection, member=member, message=message)
         await engine.chronicle.erase(connection, member=member, message=message)
+        # Read only now, when no post can be added or confirmed before the erasure is committed.
+        for parcel in await engine.outbox.waiting():
+            _tell_those_left(turns[0], parcel.post, member, message)
         refs.extend(await engine.outbox.erase(connection, member=member, message=message))
         for table in ("heard", "whispers"):
             column, value = ("member", member) if member else ("id", message)
             await connection.execute(f"DELETE FROM {table} WHERE {column} = ?", (value,))
         if message:
-            await connection.execute("INSERT OR IGNORE INTO bindings VALUES (?, x'')", (_ERASED + message,))
+            await bind(connection, _ERASED + message, b"")
         if also:
             await also(connection)
 
     await engine.step(from_state, also=from_tables)
     return refs
+
+
+def _tell_those_left(turn: Turn, unsent: Post, member: str, message: str) -> None:
+    """An answer that is erased before it is sent may have been all that other messages were to get."""
+    tainted = partial(traces_to, member=member, message=message)
+    left = {
+        each: tag
+        for each in unsent.answers
+        for tag in unsent.origins
+        if traces_to((tag,), message=each) and not tainted((tag,))
+    }
+    if left and tainted(unsent.origins):
+        about, tag = list(left.items())[-1]
+        turn.post(
+            unsent.channel, "notice", _WITHDRAWN,
+            member=member_of(tag), about=about, answers=tuple(left), origins=tuple(left.values()),
+        )  # fmt: skip
+
+
+async def was_erased(engine: Engine, message: str) -> bool:
+    return bool(await engine.database.read("SELECT 1 FROM bindings WHERE name = ?", (_ERASED + message,)))
 
 
 async def erased_messages(engine: Engine) -> set[str]:

@@ -8,7 +8,8 @@ from pydantic import TypeAdapter
 
 from town.store.database import Database
 from town.world.events import Member
-from town.world.names import Directory
+from town.world.names import Directory, fold, short_name
+from town.world.rules import Rules
 
 # A member can send this many at once, and then one every so many real seconds.
 BURST, SECONDS_A_MESSAGE = 10, 15
@@ -31,7 +32,7 @@ _STANDING_JSON = TypeAdapter(Standing)
 class Members:
     def __init__(self, standings: dict[str, Standing]) -> None:
         self.standings = standings
-        self._names: Directory | None = None
+        self._names: tuple[Rules, Directory] | None = None
         self._busy_until: dict[str, float] = {}
         self._warned: set[str] = set()
 
@@ -54,12 +55,24 @@ class Members:
     async def note_visit(self, connection: Connection, member: Member, now: int) -> None:
         await self.store(connection, member.id, replace(self[member.id], name=member.name, last_seen=now))
 
-    @property
-    def names(self) -> Directory:
-        if self._names is None:
-            known = {key: (s.name,) for key, s in self.standings.items() if len(s.name) >= SHORTEST_NAME}
-            self._names = Directory(known)
-        return self._names
+    def names(self, rules: Rules) -> Directory:
+        """Members by name. One who shares a name with a resident or a place can't be told from them."""
+        if self._names is None or self._names[0] is not rules:
+            world = rules.world
+            names = [each.name for each in world.residents.values()] + [
+                each.name for each in world.places.values()
+            ]
+            taken = {fold(word) for name in names for word in (name, *name.split())}
+            known = {
+                key: [
+                    name
+                    for name in (s.name, short_name(s.name))
+                    if len(name) >= SHORTEST_NAME and fold(name) not in taken
+                ]
+                for key, s in self.standings.items()
+            }
+            self._names = rules, Directory(known, rules.vocabulary)
+        return self._names[1]
 
     def admit(self, member: str, real: float) -> bool:
         """Whether a member is within their rate. Each message admitted counts against it."""

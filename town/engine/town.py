@@ -10,9 +10,10 @@ from aiosqlite import Connection
 
 from town.engine import timekeeping
 from town.engine.engine import Engine
-from town.engine.erasure import erase
+from town.engine.erasure import erase, was_erased
 from town.engine.founding import Charter, open_engine
 from town.engine.members import Members
+from town.engine.records import bind
 from town.engine.services import Services
 from town.engine.workers import Workers
 from town.errors import TownError
@@ -38,6 +39,7 @@ MAX_WAITING_WHISPERS = 5
 _OUT_OF_CHARACTER = re.compile(r"\(\(.*?(?:\)\)|$)|(?<![:\w])//[^\n]*", re.DOTALL)
 _TOO_FAST = "That is more than the town can take in. Give it a minute."
 _ABOUT_A_MEMBER = "Residents take no word about another member. Leave them out of it."
+_LEFT_TOWN = "Nobody hears you here, because this resident has left town. /talk starts a talk with another."
 
 
 class Town:
@@ -47,6 +49,8 @@ class Town:
         self.outbox = engine.outbox
         self.workers = Workers(engine)
         self._visited = 0.0
+        # A model that is down looks well after a restart, until it has failed again.
+        self._troubled = engine.services.real_time()
         self._hearing = asyncio.Lock()
         self._tidied = engine.state.now // DAY
 
@@ -90,7 +94,8 @@ class Town:
         engine = self.engine
         await timekeeping.mind_the_audience(engine, self._visited)
         await timekeeping.keep_time(engine)
-        await timekeeping.watch_the_model(engine, engine.services.attention.health)
+        health = engine.services.attention.health
+        self._troubled = await timekeeping.watch_the_model(engine, health, self._troubled)
         if self._tidied != engine.state.now // DAY:
             self._tidied = engine.state.now // DAY
             await engine.tidy()
@@ -104,19 +109,16 @@ class Town:
         self.visit()
         # A message can arrive live and from a channel's history at once.
         async with self._hearing:
-            return await self._hear(message)
+            known = await self.has_heard(message.id) or await was_erased(self.engine, message.id)
+            return [] if known else await self._hear(message)
 
     async def _hear(self, message: Message) -> list[str]:
         member, standing = message.member, self.members[message.member.id]
         text = _OUT_OF_CHARACTER.sub("", message.text).strip()
-        if not text or standing.opted_out or standing.blocked or await self.has_heard(message.id):
+        if not text or standing.opted_out or standing.blocked:
             return []
-        people, others = self.rules.people, self.members.names
-        named = [
-            key
-            for key in others.mentioned(text)
-            if key != member.id and not people.resolve(self.members[key].name)
-        ]
+        people, others = self.rules.people, self.members.names(self.rules)
+        named = [key for key in others.mentioned(text) if key != member.id]
         message = replace(
             message,
             text=text,
@@ -128,6 +130,8 @@ class Town:
         spoken_to = message.to or people.addressed(text) or (whisper and people.mentioned(text))
         if whisper and spoken_to and message.about_member:
             refusal = refusal or _ABOUT_A_MEMBER
+        if message.private and message.to not in self.state.residents:
+            refusal = refusal or _LEFT_TOWN
         if refusal:
             if spoken_to and (refusal != _TOO_FAST or self.members.warn_once(member.id)):
                 details = {"member": member.id, "about": message.id, "answers": (message.id,)}
@@ -139,7 +143,7 @@ class Town:
             return []
         answering: list[str] = []
         await self.engine.step(
-            lambda turn: answering.extend(hear(turn, message, standing.last_seen)),
+            lambda turn: answering.extend(hear(turn, message)),
             also=lambda connection: self._take_in(connection, message, answering if whisper else []),
         )
         return answering
@@ -162,9 +166,7 @@ class Town:
         self._insist(member, question, whisper=False)
         message = Message("", member, self.rules.channel(self.state.residents[resident].place), question)
         try:
-            said = await Reply(resident, (message,), self.members[member.id].last_seen, True).think(
-                self.engine.mind()
-            )
+            said = await Reply(resident, (message,), interview=True).think(self.engine.mind())
         except NoAnswer as no_answer:
             raise TownError(
                 f"{self.rules.short[resident]} can't answer: {WHY_NOT[no_answer.reason]}."
@@ -180,9 +182,11 @@ class Town:
 
     async def amend(self, message: Message) -> None:
         """A member has edited a message. Residents remember the new wording, and answer it anew."""
-        if await self.has_heard(message.id):
-            await self.retract(message.id)
-            await self.hear(message)
+        async with self._hearing:
+            if await self.has_heard(message.id):
+                self.visit()
+                await erase(self.engine, message=message.id)
+                await self._hear(message)
 
     async def binding(self, name: str) -> bytes | None:
         """Something that a front end keeps with the town."""
@@ -190,10 +194,8 @@ class Town:
         return bytes(rows[0][0]) if rows else None
 
     async def bind(self, name: str, value: bytes | None) -> None:
-        if value is None:
-            await self.engine.database.write("DELETE FROM bindings WHERE name = ?", [(name,)])
-        else:
-            await self.engine.database.write("INSERT OR REPLACE INTO bindings VALUES (?, ?)", [(name, value)])
+        async with self.engine.database.transaction() as connection:
+            await bind(connection, name, value)
 
     def _insist(self, member: Member, text: str, *, whisper: bool) -> None:
         self.visit()
@@ -203,10 +205,8 @@ class Town:
             raise TownError("A moderator has blocked you from this town.")
         if not text.strip():
             raise TownError("There is nothing there to say. Add a few words.")
-        others = [key for key in self.members.names.mentioned(text) if key != member.id]
-        if re.search(r"<@!?\d+>", text) or any(
-            not self.rules.people.resolve(self.members[k].name) for k in others
-        ):
+        others = [key for key in self.members.names(self.rules).mentioned(text) if key != member.id]
+        if others or re.search(r"<@!?\d+>", text):
             raise TownError(_ABOUT_A_MEMBER)
         if refusal := self._refusal(member, text, whisper=whisper):
             raise TownError(refusal)

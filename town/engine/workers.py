@@ -120,7 +120,9 @@ class Workers:
 
     async def _store(self, key: int, answer: Input, epoch: int) -> None:
         def apply(turn: Turn) -> None:
-            if epoch == self._engine.epoch:
+            # An answer names the tags of all that it drew on, so it outlives the erasure of anything else.
+            erased = [self._engine.erased.get(later + 1) for later in range(epoch, self._engine.epoch)]
+            if all(message and f"/{message}'" not in repr(answer) for message in erased):
                 _apply_all(turn, {key: answer})
 
         while True:

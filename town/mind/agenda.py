@@ -10,6 +10,7 @@ from town.llm.attention import Priority
 from town.mind import commitments, gatherings, planning
 from town.mind.perception import INCIDENT_IMPORTANCE
 from town.mind.thought import Mind, pick
+from town.mind.times import next_time
 from town.mind.turn import Turn
 from town.mind.words import TimeOfDay, repeats
 from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, midnight, weekday
@@ -78,7 +79,7 @@ class WriteAgenda:
         }
         entries: list[Entry] = []
         for wish in day.entries:
-            start = now if self.news and not entries else commitments.next_time(wish.at, now)
+            start = now if self.news and not entries else next_time(wish.at, now)
             minutes = max(SHORTEST, min(LONGEST, wish.minutes))
             entry = commitments.read_entry(
                 rules, self.resident, wish.i_will, wish.place, "model", start or now, minutes, **details

@@ -1,7 +1,6 @@
 """Entries on an agenda: reading them from free words, and keeping or calling off those that are promised."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +8,7 @@ from town.mind.planning import look_ahead
 from town.mind.turn import Turn
 from town.mind.words import as_intention
 from town.world.facts import barred
-from town.world.fields import parse_time
-from town.world.moments import DAY, HOUR, clock_face, day_name, midnight
+from town.world.moments import HOUR
 from town.world.rules import Rules
 from town.world.schema import MAX_FEELING
 from town.world.state import Entry, Life, Source
@@ -19,10 +17,10 @@ MAX_AGENDA = 12
 # A resident who is busy at the set time still gets round to an entry this much later.
 GRACE = 2 * HOUR
 
-_PARTS_OF_DAY = {"morning": 9, "noon": 12, "lunchtime": 12, "afternoon": 15, "evening": 19, "tonight": 20}
-_HOURS = "one two three four five six seven eight nine ten eleven twelve".split()
-_CLOCK_TIME = re.compile(
-    rf"\b(?:at |(?=\d\d?(?::\d\d| ?[ap]m)))(\d\d?(?::\d\d)?(?: ?[ap]m)?|{'|'.join(_HOURS)})\b"
+_FIRST_PERSON = re.compile(r"\b(?:I|me|my|myself)\b")
+# Someone who is named after one of these is spoken of, and not sought out.
+_OF_SOMEONE = (
+    r"\b(?:about|(?<!look )(?<!wait )for|avoid|without|from|of|like|behind|against) {0}\b|\b{0}['’]s"
 )
 
 
@@ -38,7 +36,8 @@ def read_entry(
 ) -> Entry | None:
     """Resolve the names in what a model wrote. None if it says nothing."""
     what = as_intention(what, rules.short.values())
-    if not what or rules.people.resolve(what):
+    # One that opens with a name is a statement, not something to do.
+    if not what or what.split()[0].removesuffix("'s") in rules.short.values():
         return None
     goal, action = rules.goals.resolve(what), rules.actions.resolve(what)
     goal = goal if goal and rules.can_pursue(resident, goal) else None
@@ -46,11 +45,10 @@ def read_entry(
     named = rules.places.mentioned(what)
     where = named[0] if named else find_place(rules, resident, place)
     people = [other for other in rules.people.mentioned(what) if other != resident]
-    # "Marta's Bakery" names a place, not someone to meet.
-    people = [
-        p for p in people if not (named and p in rules.people.mentioned(rules.world.places[named[0]].name))
-    ]
-    meet = people[0] if people and not (goal or action) else None
+    sought = [key for key in people if not re.search(_OF_SOMEONE.format(re.escape(rules.short[key])), what)]
+    meet = sought[0] if sought and not (goal or action) else None
+    # In the resident's own words it has to be quoted, since the town speaks of them in the third person.
+    what = f"“{what}”" if _FIRST_PERSON.search(what) else what
     return Entry(goal or action or what, source, start, minutes, 0, goal, action, where, meet, **details)
 
 
@@ -60,41 +58,9 @@ def find_place(rules: Rules, resident: str, text: str) -> str | None:
     return {"home": profile.home, "work": profile.work}.get(own) or rules.places.find(text)
 
 
-def next_time(text: str, now: int) -> int | None:
-    """The next moment at which the clock shows `text`. A time just gone means now."""
-    try:
-        moment = midnight(now) + parse_time(text)
-    except ValueError:
-        return None
-    return max(moment, now) if moment > now - HOUR else moment + DAY
-
-
-def time_meant(text: str, now: int) -> int:
-    """The time that a phrase such as "tomorrow at five" speaks of. Now, if it speaks of none."""
-    text = text.lower()
-    minute = next(
-        (hour * HOUR for part, hour in _PARTS_OF_DAY.items() if re.search(rf"\b{part}\b", text)), None
-    )
-    if said := _CLOCK_TIME.search(text):
-        with suppress(ValueError):
-            minute = parse_time(str(_HOURS.index(said[1]) + 1) if said[1] in _HOURS else said[1])
-            # Nobody makes plans for five in the morning without saying so.
-            evening = minute < 8 * HOUR or (minute < 12 * HOUR and re.search("tonight|evening", text))
-            minute += 12 * HOUR * bool(evening and not re.search(r"\d ?am|morning|0\d:", text))
-    if "tomorrow" in text:
-        return midnight(now) + DAY + (10 * HOUR if minute is None else minute)
-    if minute is None or (not said and midnight(now) + minute < now):
-        return now
-    return next_time(clock_face(minute), now) or now
-
-
 def when_awake(rules: Rules, resident: str, moment: int) -> int:
     sleeps = rules.world.residents[resident].sleeps
     return moment + sleeps.minutes - sleeps.since(moment) if sleeps and moment in sleeps else moment
-
-
-def describe_time(moment: int, now: int) -> str:
-    return "now" if moment <= now else f"{day_name(moment, now)} at {clock_face(moment)}"
 
 
 def schedule(turn: Turn, resident: str, entry: Entry) -> Entry:

@@ -20,9 +20,13 @@ NAMED_GUESTS = 5
 # Time for word to get round. With less, the gathering is held the day after.
 NOTICE = 3 * HOUR
 
+_OCCASIONS = (
+    "party|supper|dinner|picnic|feast|dance|night|gathering|fair|concert|contest|festival|celebration"
+)
 _HOSTING = re.compile(
-    r"(?:host|throw|hold|organi[sz]e|arrange|put on) (?!.* (?:grudge|tantrum|fit)\b)(an? .+?)"
-    r"(?: (?:at|in|on|tonight|today|tomorrow|this)\b.*)?"
+    rf"(?:host |invite everyone (?:over )?(?:to|for) |(?:throw|hold|have|organi[sz]e|arrange|put on) "
+    rf"(?=(?:\S+ ){{1,4}}(?:{_OCCASIONS})\b(?! with)))"
+    r"((?:an?|the) .+?)(?: (?:at|in|on|tonight|today|tomorrow|this)\b.*)?"
 )
 
 
@@ -59,7 +63,7 @@ def host(turn: Turn, gathering: Gathering, origins: Origins = ()) -> None:
 
 def host_if_meant(turn: Turn, resident: str, entry: Entry) -> Gathering | None:
     """Turn an entry such as "host a picnic" into a gathering."""
-    meant = _HOSTING.fullmatch(entry.what)
+    meant = _HOSTING.fullmatch(entry.what.strip("“”"))
     if not meant or len(upcoming(turn)) >= (1 if entry.source == "model" else MAX_UPCOMING):
         return None
     start = commitments.when_awake(
@@ -83,8 +87,6 @@ def reason_to_decline(turn: Turn, guest: str, gathering: Gathering) -> str:
         return "has promised to be somewhere else"
     if profile.sleeps and gathering.start in profile.sleeps:
         return "will be asleep"
-    if not is_open(turn.rules, guest, gathering.place, gathering.start):
-        return "thinks the place will be shut"
     keen = turn.random.random() < 0.35 + 0.5 * profile.sociability + 0.1 * feeling
     return "" if keen else "does not feel like it"
 
@@ -120,6 +122,7 @@ def commit(turn: Turn, resident: str, rumor: Rumor) -> None:
 def arrive(turn: Turn, resident: str, entry: Entry) -> None:
     if entry.promised_to:
         text = f"arrives to {entry.what}"
+        turn.count("actions")
         if rumor := turn.state.rumors.get(entry.gathering or 0):
             rumor.guests.append(resident)
         turn.record("action", resident, text, importance=2, emoji="🎉", origins=entry.origins)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from town.mind.commitments import deadline
-from town.mind.planning import make_plan
+from town.mind.planning import awaits_a_plan, make_plan
 from town.mind.turn import Turn
 from town.world.facts import barred, unmet
 from town.world.moments import DAY, weekday
@@ -15,6 +15,8 @@ LEAD = 10
 SHELF = 20
 # Lingering stops this often, so that hunger gets a hearing.
 LINGER = 45
+# Minutes that a resident waits for the model's plan before going ahead without one.
+THINKING = 15
 
 
 def choose(turn: Turn, resident: str) -> Plan:
@@ -46,7 +48,10 @@ def _wishes(turn: Turn, resident: str) -> Iterator[Entry]:
     life, profile, now = turn.state.residents[resident], turn.rules.world.residents[resident], turn.now
     due = [entry for entry in life.agenda if entry.start - LEAD <= now < deadline(entry)]
     yield from _needs(turn, resident, urgent=True)
-    yield from sorted((e for e in due if e.source != "model"), key=lambda e: (not e.gathering, e.begun))
+    for entry in sorted((e for e in due if e.source != "model"), key=lambda e: (not e.gathering, e.begun)):
+        if now < entry.start + THINKING and awaits_a_plan(turn, resident, entry):
+            yield Entry("think something over", "routine", now, 1, place=life.place, begun=True)
+        yield entry
     if profile.sleeps and now in profile.sleeps:
         yield Entry(
             "sleep", "sleep", now, profile.sleeps.minutes - profile.sleeps.since(now), place=profile.home

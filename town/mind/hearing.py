@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from town.memory.record import PUBLIC
 from town.mind.inner_voice import Weigh
-from town.mind.reply import Reply
+from town.mind.reply import Reply, remember_message
 from town.mind.turn import Turn
 from town.world.events import INNER_VOICE, Message
 from town.world.moments import DAY
@@ -21,7 +20,7 @@ MAX_ANSWERING = 2
 MAX_OVERHEARING = 6
 
 
-def hear(turn: Turn, message: Message, last_seen: int | None) -> list[str]:
+def hear(turn: Turn, message: Message) -> list[str]:
     """Take in a member's message. Returns the residents who will answer it."""
     if message.channel == INNER_VOICE:
         return _whisper(turn, message)
@@ -32,13 +31,30 @@ def hear(turn: Turn, message: Message, last_seen: int | None) -> list[str]:
         if turn.rules.channel(life.place) == message.channel and not (life.asleep or life.heading)
     ]
     answering = _who_answers(turn, message, here)
+    last = state.exchanges.get(message.member.id)
+    if last and last.walked_off and last.resident in answering and state.pulse.real < last.real + FOLLOW_UP:
+        text = f"{turn.rules.short[last.resident]} has had enough, and has walked away for a while."
+        tags = (origin(message.member.id, message.id),)
+        turn.post(
+            message.channel,
+            "notice",
+            text,
+            member=message.member.id,
+            about=message.id,
+            answers=(message.id,),
+            origins=tags,
+        )
+        return []
     # A claim about another member is never retold, so it is never remembered either.
     if not message.about_member:
         for resident in [*answering, *(key for key in here if key not in answering)][:MAX_OVERHEARING]:
-            _remember(turn, resident, message, 6 if resident in answering else 3)
+            remember_message(
+                turn, resident, message, 6 if resident in answering else 3, private=message.private
+            )
     for resident in answering:
-        _ask(turn, resident, message, last_seen)
-    state.exchanges.pop(message.member.id, None)
+        _ask(turn, resident, message)
+    if not (last and last.walked_off) or answering:
+        state.exchanges.pop(message.member.id, None)
     if answering:
         state.exchanges[message.member.id] = Exchange(answering[0], message.channel, state.pulse.real)
         state.exchanges = dict(list(state.exchanges.items())[-MAX_EXCHANGES:])
@@ -55,7 +71,12 @@ def _who_answers(turn: Turn, message: Message, here: list[str]) -> list[str]:
     if message.to_member:
         return []
     last = state.exchanges.get(message.member.id)
-    if last and last.channel == message.channel and state.pulse.real < last.real + FOLLOW_UP:
+    if (
+        last
+        and not last.walked_off
+        and last.channel == message.channel
+        and state.pulse.real < last.real + FOLLOW_UP
+    ):
         return [last.resident]
     is_open = greets(message.text) or message.text.rstrip().endswith(("?", "？"))
     if here and is_open and not (message.about_member or people.mentioned(message.text)):
@@ -63,21 +84,7 @@ def _who_answers(turn: Turn, message: Message, here: list[str]) -> list[str]:
     return []
 
 
-def _remember(turn: Turn, resident: str, message: Message, importance: int) -> None:
-    member = message.member
-    turn.remember(
-        resident,
-        f"{member.name} said: {message.text}",
-        "conversation",
-        importance,
-        source=member.name,
-        audience=member.id if message.private else PUBLIC,
-        member=member.id,
-        origins=(origin(member.id, message.id),),
-    )
-
-
-def _ask(turn: Turn, resident: str, message: Message, last_seen: int | None) -> None:
+def _ask(turn: Turn, resident: str, message: Message) -> None:
     """A reply that is still being written is started over, so that a burst gets one answer."""
     for key, owed in turn.owed.items():
         reply = owed.thought
@@ -89,7 +96,7 @@ def _ask(turn: Turn, resident: str, message: Message, last_seen: int | None) -> 
             del turn.owed[key]
             turn.ask(replace(reply, messages=(*reply.messages, message)))
             return
-    turn.ask(Reply(resident, (message,), last_seen))
+    turn.ask(Reply(resident, (message,)))
 
 
 def _whisper(turn: Turn, message: Message) -> list[str]:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from town.llm.attention import Priority
 from town.mind import commitments, gatherings
 from town.mind.thought import WHY_NOT, Mind, pick
+from town.mind.times import describe_time, time_meant
 from town.mind.turn import Turn
 from town.mind.words import own_words
 from town.world.events import DIRECT, Member
@@ -40,10 +41,11 @@ class Weigh:
     channel: str = DIRECT  # Where the member is told.
     agreed: str = ""  # What the resident said, if this began as a request in a public chat.
     waiting: bool = False
+    also: Origins = ()  # Earlier messages that were part of the request.
 
     @property
     def origins(self) -> Origins:
-        return (origin(self.member.id, self.id),)
+        return (origin(self.member.id, self.id), *self.also)
 
     async def think(self, mind: Mind) -> tuple[Decision, tuple[int, ...], Origins]:
         rules, now, name = mind.rules, mind.state.now, mind.rules.short[self.resident]
@@ -88,7 +90,7 @@ class Weigh:
             )
         else:
             what, start = self._take_on(turn, entry)
-            when = commitments.describe_time(start, turn.now)
+            when = describe_time(start, turn.now)
             outcome = f"{VERBS[decision.verdict]} the thought: {what}, {when}"
             turn.remember(self.resident, f"I decided to {what}. {reason}", "whisper", 6, origins=origins)
             turn.record(
@@ -120,7 +122,7 @@ class Weigh:
         self, turn: Turn, decision: Decision, evidence: tuple[int, ...], origins: Origins
     ) -> Entry | None:
         earliest = turn.now + POSTPONED_BY * (decision.verdict == "worth doing later")
-        start = commitments.time_meant(f"{self.text} {decision.i_could}", turn.now)
+        start = time_meant(f"{self.text} {decision.i_could}", turn.now)
         start = commitments.when_awake(turn.rules, self.resident, max(earliest, start))
         place = next(iter(turn.rules.places.mentioned(self.text)), decision.place)
         return commitments.read_entry(

@@ -81,6 +81,20 @@ def _note(turn: Turn, situation: Situation) -> None:
         life.unplanned = sorted([*others, situation], key=lambda s: not s.entry)[:MAX_UNPLANNED]
 
 
+def awaits_a_plan(turn: Turn, resident: str, entry: Entry) -> bool:
+    """Whether the model is about to plan an entry that lies outside the goal set."""
+    thoughts = (owed.thought for owed in turn.owed.values())
+    asked = [
+        situation
+        for thought in thoughts
+        if isinstance(thought, WritePlans)
+        for situation in thought.situations
+    ]
+    return turn.minded and any(
+        s.entry == entry.id for s in (*turn.state.residents[resident].unplanned, *asked)
+    )
+
+
 def ask_for_plans(turn: Turn, resident: str) -> None:
     """Once a day for the routine; at once for a whisper or a promise."""
     life, today = turn.state.residents[resident], turn.now // DAY

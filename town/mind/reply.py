@@ -18,12 +18,13 @@ from town.world.events import Member, Message
 from town.world.facts import present
 from town.world.moments import DAY, HOUR
 from town.world.origins import Origins, merge, origin
+from town.world.state import Exchange
 
 RECALLED, PLANS = 5, 3
+# Characters of a member's news or request that travel on.
+MAX_RETOLD = 300
 # Lines of the running conversation, and how far back it can have begun.
 TRANSCRIPT, TRANSCRIPT_MINUTES = 6, 6 * HOUR
-
-_OF_THEMSELVES = re.compile(r"^\W*(?:\w+,\s*)?(?:i|my)\b(?!.*\b(?:he|she|they|you)\b)", re.IGNORECASE)
 
 
 class Answer(BaseModel):
@@ -46,7 +47,6 @@ class Said:
 class Reply:
     resident: str
     messages: tuple[Message, ...]
-    last_seen: int | None  # When the first of these members was last in town.
     interview: bool = False
 
     @property
@@ -64,8 +64,15 @@ class Reply:
     async def think(self, mind: Mind) -> Said:
         rules, state = mind.rules, mind.state
         profile, life = rules.world.residents[self.resident], state.residents[self.resident]
-        own = (rules.short[self.resident], profile.name)
-        others = [*(member.name for member in self.members), "Visitor", "User", "You"]
+        own = (rules.short[self.resident], profile.name, profile.job)
+        # A reply to several members may well address them as "Sam: ...".
+        others = [
+            "Visitor",
+            "Member",
+            "User",
+            "You",
+            *([self.members[0].name] if len(self.members) == 1 else []),
+        ]
         others += [name for key, name in rules.short.items() if key != self.resident]
         transcript, memories = await self._recall(mind)
         plans = life.agenda[:PLANS]
@@ -107,6 +114,7 @@ class Reply:
             company=[rules.short[key] for key in present(state, life.place) if key != self.resident][:5],
             now=state.now,
             reply=self,
+            last_talk=await self._last_talk(mind),
             names={member.id: member.name for member in self.members},
             memories=memories,
             transcript=transcript,
@@ -140,17 +148,23 @@ class Reply:
             )
         return sorted(transcript, key=_age), sorted(set(memories), key=_age)
 
+    async def _last_talk(self, mind: Mind) -> int | None:
+        """When the resident last answered the first of these members, where these listeners could know."""
+        first = self.messages[0]
+        audiences = (PUBLIC, first.member.id) if first.private else (PUBLIC,)
+        theirs = await mind.stream.recent(
+            self.resident, limit=40, audiences=audiences, member=first.member.id
+        )
+        return next((memory.created for memory in theirs if not memory.source and memory.rumor is None), None)
+
     def _is_current(self, memory: Memory) -> bool:
         return bool(memory.source) and len(memory.origins) == 1 and memory.origins[0] in self.origins
 
     def apply(self, turn: Turn, answer: Said) -> None:
         rules, life = turn.rules, turn.state.residents[self.resident]
         first, last = self.messages[0], self.messages[-1]
-        if answer.they_were in ("abusive", "gossiping about a visitor"):
-            # Models misjudge this, and what members say of themselves must not be lost to that.
-            turn.unheard += [m.id for m in self.messages if not _OF_THEMSELVES.search(m.text)]
-        if answer.they_were == "abusive":
-            turn.state.exchanges.pop(last.member.id, None)
+        # With several members in one reply, there is no telling whom the model's label is about.
+        they_were = answer.they_were if len(self.members) == 1 else "chatting"
         note = ""
         if life.asleep or not (first.private or rules.channel(life.place) == self.channel):
             note = f"{'woken at' if life.asleep else 'from'} {rules.world.places[life.place].name}"
@@ -160,6 +174,8 @@ class Reply:
             resident=self.resident, note=note, member=last.member.id, answers=settles, origins=answer.origins,
         )  # fmt: skip
         turn.count("replies")
+        if they_were in ("abusive", "gossiping about a visitor"):
+            self._keep_to_oneself(turn, walk_off=they_were == "abusive")
         if turn.unheard or any(message.about_member for message in self.messages):
             return
         for member in self.members:
@@ -176,21 +192,38 @@ class Reply:
             )
         if not first.private:
             turn.record("reply", self.resident, answer.text, origins=answer.origins)
-            self._follow_through(turn, answer)
+            self._follow_through(turn, they_were, answer)
 
-    def _follow_through(self, turn: Turn, answer: Said) -> None:
-        last = self.messages[-1]
-        if answer.they_were == "asking a favour" and answer.agreed:
+    def _keep_to_oneself(self, turn: Turn, *, walk_off: bool) -> None:
+        """Such words are never retold. In case the model misjudged gossip, private talks keep it."""
+        for message in self.messages:
+            member = message.member
+            turn.unheard.append(message.id)
+            if not (walk_off or message.about_member):
+                remember_message(turn, self.resident, message, 3, private=True)
+        if walk_off:
+            turn.state.exchanges[member.id] = Exchange(
+                self.resident, self.channel, turn.state.pulse.real, True
+            )
+
+    def _follow_through(self, turn: Turn, they_were: str, answer: Said) -> None:
+        last, text = self.messages[-1], " ".join(message.text for message in self.messages)[:MAX_RETOLD]
+        if they_were == "asking a favour" and answer.agreed:
             turn.ask(
                 Weigh(
-                    self.resident, last.id, last.member, last.text, turn.now + DAY, self.channel, answer.text
+                    self.resident,
+                    last.id,
+                    last.member,
+                    text,
+                    turn.now + DAY,
+                    self.channel,
+                    answer.text,
+                    also=self.origins[:-1],
                 )
             )
-        elif answer.they_were == "sharing news":
-            text = f"{last.member.name}, a visitor, said: {last.text}"
-            rumor = rumors.start(
-                turn, text, rumors.NEWSWORTHY, member=last.member.id, origins=self.origins[-1:]
-            )
+        elif they_were == "sharing news":
+            text = f"{last.member.name}, a visitor, said: {text}"
+            rumor = rumors.start(turn, text, rumors.NEWSWORTHY, member=last.member.id, origins=self.origins)
             rumors.learn(turn, self.resident, rumor, "conversation")
 
     def acknowledge(self, turn: Turn) -> None:
@@ -207,6 +240,20 @@ class Reply:
             member=self.messages[-1].member.id, about=self.messages[-1].id,
             answers=tuple(message.id for message in self.messages), origins=self.origins,
         )  # fmt: skip
+
+
+def remember_message(turn: Turn, resident: str, message: Message, importance: int, *, private: bool) -> None:
+    member = message.member
+    turn.remember(
+        resident,
+        f"{member.name} said: {message.text}",
+        "conversation",
+        importance,
+        source=member.name,
+        audience=member.id if private else PUBLIC,
+        member=member.id,
+        origins=(origin(member.id, message.id),),
+    )
 
 
 def _age(memory: Memory) -> int:

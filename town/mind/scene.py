@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from town.mind import commitments, gatherings, rumors
-from town.mind.script import Script, Topic, write_script
+from town.mind.script import Script, Topic, is_stale, write_script
 from town.mind.thought import Mind
+from town.mind.times import describe_time, time_meant
 from town.mind.turn import Turn
 from town.mind.words import checksum, listed
 from town.world.origins import Origins, merge
@@ -42,7 +43,10 @@ class Scene:
         state, short = turn.state, turn.rules.short
         if not self.release(turn):
             return
-        lines = [(who, says) for who, says in answer.lines if checksum(says) not in state.said]
+        said = set(state.said)
+        lines = [
+            line for index, line in enumerate(answer.lines) if not is_stale(line[1], said, opening=not index)
+        ]
         if len({who for who, _ in lines}) < 2:
             self.narrate(turn)
             return
@@ -65,8 +69,8 @@ class Scene:
         turn.count("conversations_joined", len(self.cast))
         turn.count("lines_spoken", len(lines))
         for speaker in self.cast:
-            if said := [says for who, says in lines if who == speaker]:
-                text = f"{short[speaker]} told me: {max(said, key=len)}"
+            if theirs := [says for who, says in lines if who == speaker]:
+                text = f"{short[speaker]} told me: {max(theirs, key=len)}"
                 for listener in self.cast:
                     if listener != speaker:
                         turn.remember(
@@ -177,9 +181,10 @@ class Scene:
             return
         who, promise = script.promise
         to = next(other for other in self.cast if other != who)
-        if (start := commitments.next_time(promise.at, turn.now + BREATHER)) is None:
+        if any(entry.promised_to and not entry.gathering for entry in turn.state.residents[who].agenda):
             return
-        start = commitments.when_awake(turn.rules, who, start)
+        start = time_meant(f"{promise.i_will} {promise.at}", turn.now)
+        start = commitments.when_awake(turn.rules, who, max(start, turn.now + BREATHER))
         entry = commitments.read_entry(
             turn.rules, who, promise.i_will, promise.place, "commitment", start, PROMISE_MINUTES,
             promised_to=to, origins=origins,
@@ -191,7 +196,7 @@ class Scene:
         ):
             commitments.schedule(turn, who, entry)
             turn.count("promises")
-            when = commitments.describe_time(start, turn.now)
+            when = describe_time(start, turn.now)
             text = f"promises {turn.rules.short[to]} to {entry.what}, {when}"
             turn.record("commitment", who, text, importance=5, emoji="🤝", origins=origins)
             for resident in (who, to):

@@ -1,5 +1,7 @@
 """Having the model write a scene, and keeping only what is fit to post."""
 
+import re
+from collections.abc import Container
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
@@ -13,6 +15,12 @@ from town.mind.words import TimeOfDay, checksum, keywords, own_words, repeats
 from town.world.names import Directory
 from town.world.origins import Origins, merge
 from town.world.state import Entry
+
+# A line this short, like "No.", is no repeat however often it is said, unless it opens the scene.
+SHORT_LINE = 16
+_VOW = re.compile(
+    r"\b(?:(?:I|we)(?:['’]ll| will| shall| can)|promise|deal|agreed|all right|fine)\b", re.IGNORECASE
+)
 
 
 # Lower bounds steer a grammar-bound model. An answer that falls short of them is still an answer.
@@ -95,11 +103,16 @@ async def write_script(
         spoke = any(who == speaker for who, _ in lines)
         return spoke and (shared >= min(2, len(words)) or (claimed and (translated or shared > 0)))
 
+    def was_promised(who: str, what: str) -> bool:
+        """A small model fills in a promise whether or not one was made."""
+        vowed = any(_VOW.search(says) for by, says in lines if by == who)
+        spoken_of = len(keywords(what) & keywords(" ".join(says for _, says in lines))) >= 2
+        return translated or (vowed and spoken_of)
+
     promises = [
         (who, promise)
         for promise in dialogue.promises
-        if (who := names.resolve(promise.who))
-        and len(keywords(promise.i_will) & keywords(" ".join(says for by, says in lines if by == who))) >= 2
+        if (who := names.resolve(promise.who)) and was_promised(who, promise.i_will)
     ]
     return Script(
         lines,
@@ -123,12 +136,17 @@ async def _history(mind: Mind, speaker: str, listener: str) -> list[Memory]:
     return pick([memory for memory in heard if memory.source == mind.rules.short[listener]], 1)
 
 
+def is_stale(line: str, said: Container[int], *, opening: bool) -> bool:
+    return (opening or len(line) > SHORT_LINE) and checksum(line) in said
+
+
 def _lines(mind: Mind, names: Directory, cast: tuple[str, ...], dialogue: Dialogue) -> list[tuple[str, str]]:
     short, said, lines = mind.rules.short, set(mind.state.said), list[tuple[str, str]]()
     for line in dialogue.lines:
         if who := names.resolve(line.who):
             own = (short[who], mind.rules.world.residents[who].name)
             says = own_words(line.says, own, (short[key] for key in cast if key != who))
-            if says and checksum(says) not in said and not repeats(says, (s for _, s in lines)):
+            echo = len(says) > SHORT_LINE and repeats(says, (earlier for _, earlier in lines))
+            if says and not (echo or is_stale(says, said, opening=not lines)):
                 lines.append((who, says))
     return lines

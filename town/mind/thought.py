@@ -12,7 +12,7 @@ from town.memory.record import Memory
 from town.memory.stream import Stream
 from town.mind.prompts import render
 from town.mind.turn import Turn
-from town.world.origins import Origins, member_of
+from town.world.origins import Origins
 from town.world.rules import Rules
 from town.world.state import State
 
@@ -38,8 +38,8 @@ WHY_NOT = {
     "unusable": "the model gave no usable answer",
     "gone": "the town changed in the meantime",
 }
-# Each pick spreads its members' tags, and with them what `forget-me` must take away.
-MAX_MEMBERS_IN_A_PICK = 3
+# Members' words enter a public prompt only as this many picked items.
+MAX_PICKS_FROM_MEMBERS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +95,12 @@ class Thought(Protocol[A]):
 
 
 def pick(memories: list[Memory], limit: int) -> list[Memory]:
-    """Choose memories for a prompt whose answer will be public: at most two may come from members."""
-    tagged = [m for m in memories if 0 < len({member_of(tag) for tag in m.origins}) <= MAX_MEMBERS_IN_A_PICK]
-    return [memory for memory in memories if not memory.origins or memory in tagged[:2]][:limit]
+    """Choose memories for a prompt whose answer will be public.
+
+    A member's own words, news and whispers may be picked, but not what merely came of them. Otherwise
+    their tags would spread to everything, and erasing one message would take the town's past with it.
+    """
+    direct = [
+        m for m in memories if m.origins and (m.rumor or m.kind == "whisper" or (m.member and m.source))
+    ]
+    return [m for m in memories if not m.origins or m in direct[:MAX_PICKS_FROM_MEMBERS]][:limit]

@@ -23,8 +23,9 @@ _COMMON = frozenset(
     "with would your today going".split()
 )
 _SPEAKER = re.compile(r"^[*_\[]*([^\s:*\]]+(?: [^\s:*\]]+){0,2})[*_\]]*[:：][*_]*\s+")
+_I_WILL = re.compile(r"^(?:I(?:['’]ll|['’]d| will| could| can| want to| should| am going to)|to)\s+", re.I)
 _NOT_SPEECH = re.compile(
-    r"```|^\s*[{\[]|\b(?:as an? (?:ai|language model)|i(?:'m| am) an? (?:ai|language model)|"
+    r"```|^\s*(?:{|\[\s*[{\x22\]])|\b(?:as an? (?:ai|language model)|i(?:'m| am) an? (?:ai|language model)|"
     r"i (?:can't|cannot|can not) (?:assist|comply|fulfill))\b",
     re.IGNORECASE,
 )
@@ -54,7 +55,7 @@ def own_words(text: str, own: Iterable[str], others: Iterable[str] = ()) -> str:
         if tag := _SPEAKER.match(line):
             if fold(tag[1]) in own_names:
                 line = line[tag.end() :]
-            elif kept or fold(tag[1]) in map(fold, other_names):
+            elif (kept and tag[1].istitle()) or fold(tag[1]) in map(fold, other_names):
                 break
         kept.append(line)
     words = " ".join(kept)
@@ -67,11 +68,9 @@ def own_words(text: str, own: Iterable[str], others: Iterable[str] = ()) -> str:
 
 def as_intention(text: str, names: Iterable[str]) -> str:
     """Make a phrase read after "wants to": `I'll Visit Tom.` becomes `visit Tom`."""
-    text = re.sub(
-        r"^(?:I(?:['’]ll| will| want to| should| am going to)|to)\s+", "", own_words(text, ()), flags=re.I
-    )
-    first = text.partition(" ")[0]
-    return (text if first in names else text[:1].lower() + text[1:]).rstrip(".! ")
+    text = _I_WILL.sub("", own_words(text, ()))
+    first = text.partition(" ")[0].removesuffix("'s")
+    return (text if first in names or first == "I" else text[:1].lower() + text[1:]).rstrip(".,;! ")
 
 
 def listed(names: list[str]) -> str:

@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field
 
 from town.llm.attention import Priority
 from town.mind import gatherings
-from town.mind.commitments import describe_time
 from town.mind.scene import QUARREL
 from town.mind.thought import Mind
+from town.mind.times import describe_time
 from town.mind.turn import Turn
 from town.mind.words import own_words
 from town.press.feed import sentence

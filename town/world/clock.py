@@ -35,7 +35,8 @@ class Clock:
         return to_moment(datetime.fromtimestamp(real, ZoneInfo(self.timezone)))
 
     def real_time_of(self, moment: int) -> float:
-        return self.real + (moment - self.moment) * 60 / self.speed
+        real = self.real + (moment - self.moment) * 60 / self.speed
+        return real - 60 * (self._offset(real) - self._offset(self.real)) * (self.speed == 1)
 
     def _offset(self, real: float) -> int:
         return self.local(real) - int(real // 60)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from town.world.moments import weekday
+from town.world.moments import HOUR, weekday
 from town.world.rules import Rules, done
 from town.world.schema import WORKING, split_denial
 from town.world.state import Life, State
@@ -82,7 +82,11 @@ def is_open(rules: Rules, resident: str, place: str, moment: int) -> bool:
 def barred(rules: Rules, state: State, resident: str, place: str) -> str:
     """Why a resident can't be at a place now, or nothing if they can."""
     rule = rules.world.places[place]
-    if not is_open(rules, resident, place, state.now):
+    # A host opens up for their guests, who may come a little early.
+    events = (rumor.gathering for rumor in state.rumors.values())
+    if not is_open(rules, resident, place, state.now) and not any(
+        event and event.place == place and event.start - HOUR <= state.now for event in events
+    ):
         return f"{rule.name} is closed"
     profile = rules.world.residents[resident]
     if rule.capacity is None or resident == rule.owner or place in (profile.home, profile.work):

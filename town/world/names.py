@@ -23,10 +23,16 @@ _GREETING = (
     r"sorry|excuse me|bye|goodbye|dear|hola|bonjour|salut|hallo|ciao|привет|здравствуи(?:те)?|спасибо|你好"
 )
 _BEFORE_FINAL_NAME = rf"(?:[,，、@]|\b(?:{_GREETING}|you|doing|today|there|going|up|new|please))\s*$"
+# In a question to someone, a final name is theirs unless one of these takes it as its object.
+_TAKES_AN_OBJECT = (
+    r"\b(?:about|at|for|from|of|on|to|with|than|and|or|is|was|see|seen|saw|know|like|love|hate|trust|meet|met|"
+    r"tell|told|ask|asked|call|called|find|help|visit|mean|remember|marry|forgive|thank|invite)\s*$"
+)
 # After a name that opens a sentence, these make it the subject: "Marta is late", "Marta said so".
 _THIRD_PERSON = (
-    r"['’]s|\s+(?:is|was|has|had|does|did|will|would|can|and|just|never|always|said|told|went|got|made|\w+ed|"
-    r"(?!thanks|yes|whats|hows)\w+s)(?:n['’]t)?\b(?!\s+(?:you|your|i|we|it|there|the|this|that)\b.*\?)"
+    r"['’]s|\s+and\b(?! \w+[,:])|\s+(?:is|was|has|had|does|did|will|would|can|just|never|always|said|told|"
+    r"went|got|made|\w+ed|(?!thanks|yes|whats|hows)\w+s)(?:n['’]t)?\b"
+    r"(?!\s+(?:your|it|there|the|this|that)\b.*\?|(?<=can|did|ill|uld)\s+(?:you|i|we)\b)"
 )
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _EDGE = rf"[^\W{_UNSPACED}]"
@@ -36,7 +42,8 @@ def fold(text: str) -> str:
     """Without case or accents, so that `Élodie` is `elodie`."""
     if text.isascii():
         return text.lower()
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def short_name(name: str) -> str:
@@ -60,7 +67,8 @@ def _bare(text: str) -> str:
 class Directory:
     """Ids, and the names that each goes by."""
 
-    def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
+    def __init__(self, names: Mapping[str, Iterable[str]], everyday: frozenset[str] = frozenset()) -> None:
+        self._everyday = _EVERYDAY_WORDS | everyday
         pairs = [(name, key) for key, known_as in names.items() for name in known_as]
         # Reversed, so that the first to claim a name keeps it.
         self._keys = {fold(name): key for name, key in reversed(pairs) if name.strip()}
@@ -88,8 +96,8 @@ class Directory:
         found = (
             self._keys[match[0]]
             for match in self._pattern.finditer(folded)
-            if match[0] not in _EVERYDAY_WORDS
-            or _spoken_to(folded, match)
+            if match[0] not in self._everyday
+            or _spoken_to(folded, match, self._everyday)
             or re.search(rf"(?:\w |^(?={match[0].title()} (?:is|has|should)\b)){match[0].title()}\b", text)
         )
         return list(dict.fromkeys(found))
@@ -98,16 +106,21 @@ class Directory:
         """Those spoken to, rather than spoken of."""
         folded = fold(text)
         found = (
-            self._keys[match[0]] for match in self._pattern.finditer(folded) if _spoken_to(folded, match)
+            self._keys[match[0]]
+            for match in self._pattern.finditer(folded)
+            if _spoken_to(folded, match, self._everyday)
         )
         return list(dict.fromkeys(found))
 
 
-def _spoken_to(text: str, name: re.Match[str]) -> bool:
+def _spoken_to(text: str, name: re.Match[str], everyday: frozenset[str]) -> bool:
     before, after = text[: name.start()], text[name.end() :]
     set_off = re.match(r"\s*(?:[,:;!?.…、。—–-]|\W*$)", after) is not None
     if before.endswith("@") or (re.search(rf"\b(?:{_GREETING})\W*$", before) and set_off):
         return True
     if re.search(rf"(?:^|[.!?。]\s|\b(?:{_GREETING}|so|oh|ok|okay|well)\b)\W*$", before):
-        return set_off or (name[0] not in _EVERYDAY_WORDS and not re.match(_THIRD_PERSON, after))
-    return set_off and re.search(_BEFORE_FINAL_NAME, before) is not None
+        return set_off or (name[0] not in everyday and not re.match(_THIRD_PERSON, after))
+    asked = re.match(r"\s*\?", after) and re.search(r"\b(?:you|i)\b", before)
+    if asked and not (name[0] in everyday or re.search(_TAKES_AN_OBJECT, before)):
+        return True
+    return set_off and re.search(rf"{_BEFORE_FINAL_NAME}|^\w+ and $", before) is not None

@@ -1,6 +1,8 @@
 """A world, compiled into what the step asks of it."""
 
+import re
 from collections.abc import Iterable
+from functools import cached_property
 from math import dist
 
 from town.goap import Condition, Operator, relevant
@@ -59,6 +61,16 @@ class Rules:
             for key in residents
         }
         self._relevant: dict[tuple[str, Condition], tuple[str, ...]] = {}
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The ordinary words of this world: those that its prose writes in lower case."""
+        world = self.world
+        prose = [text for action in world.actions.values() for text in action.wordings]
+        prose += [
+            text for each in world.residents.values() for text in (each.about, each.voice, *each.biography)
+        ]
+        return frozenset(re.findall(r"\b[a-z]+\b", " ".join(prose)))
 
     def subject(self, fact: str) -> tuple[str | None, str]:
         """The object or resident that a fact is about, and what it says of them."""

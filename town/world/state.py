@@ -199,6 +199,7 @@ class Exchange:
     resident: str
     channel: str
     real: float
+    walked_off: bool = False  # The resident has ended it, after abuse.
 
 
 @dataclass(frozen=True, slots=True)
