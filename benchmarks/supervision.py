@@ -92,7 +92,7 @@ async def run_experiment(
     with tempfile.TemporaryDirectory() as folder:
         async with open_simulation(Path(folder) / "town.db", services, Charter(load_world(name))) as engine:
             states = start_states(engine, Random(options.seed))
-            tested = min(options.states, len(states) // 2)
+            tested = min(options.states, len(states) * 2 // 3)
             held_out, training = states[:tested], states[tested:][: options.training]
 
             def begin(turn: Turn) -> None:

@@ -81,13 +81,18 @@ def _links(judge: Judge, plan: list[Operator]) -> Iterator[tuple[str, str, str]]
     reasons: dict[str, str] = {}
     undone = []
     for index, step in enumerate(plan):
-        for need in literals(step.needs):
+        linked = set()
+        # A need that the step itself ends, as "go to" ends "not near", is the last to count as a reason.
+        for need in sorted(literals(step.needs), key=lambda need: opposite(need) in literals(step.gives)):
             givers = [other.name for other in plan[:index] if need in literals(other.gives)]
             undoers = [other.name for other in plan[:index] if opposite(need) in literals(other.gives)]
-            if givers and not condition([need]).holds(judge.problem.state):
+            if not givers or givers[0] in linked:
+                continue
+            if not condition([need]).holds(judge.problem.state):
+                linked.add(givers[0])
                 reasons.setdefault(givers[0], opposite(need))
                 yield givers[0], step.name, opposite(need)
-            elif givers and undoers:
+            elif undoers:
                 undone.append((givers[-1], step.name, undoers[0]))
     # What held at the start can be undone on the way, and then the reason is the undoing step's.
     yield from ((giver, step, reasons[undoer]) for giver, step, undoer in undone if undoer in reasons)
