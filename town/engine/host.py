@@ -11,6 +11,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from town.engine.founding import Charter
 from town.engine.services import Services
+from town.engine.timekeeping import CALM
 from town.engine.town import Town
 
 log = logging.getLogger(__name__)
@@ -38,7 +39,7 @@ class Host:
         self._attended = attended
         self._scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
         self._ticking: dict[str, asyncio.Task[None]] = {}
-        self._troubled: set[str] = set()
+        self._troubled: dict[str, float] = {}  # When each last failed.
         self._opening = asyncio.Lock()
 
     def path(self, key: str) -> Path:
@@ -82,8 +83,8 @@ class Host:
             await town.tick()
             await self._back_up(town)
         except Exception as error:
-            if key not in self._troubled:
-                self._troubled.add(key)
+            told, self._troubled[key] = key in self._troubled, self.services.real_time()
+            if not told:
                 log.exception("The town %s can't go on for now", key)
                 stored = isinstance(error, sqlite3.Error | OSError)
                 advice = (
@@ -96,7 +97,8 @@ class Host:
                         key, f"The town {advice}. It keeps trying, and loses nothing meanwhile."
                     )
         else:
-            self._troubled.discard(key)
+            if abs(self.services.real_time() - self._troubled.get(key, 0)) > CALM:
+                self._troubled.pop(key, None)
 
     async def _begin_tick(self, key: str) -> None:
         # The tick is a task of our own, so that a long catch-up can be stopped and is never doubled.

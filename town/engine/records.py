@@ -29,6 +29,14 @@ def _needle(member: str, message: str) -> str:
     return f" {member}/" if member else f"/{message} "
 
 
+async def bind(connection: Connection, name: str, value: bytes | None) -> None:
+    """Keep something with the town, in a transaction that may be a step's."""
+    if value is None:
+        await connection.execute("DELETE FROM bindings WHERE name = ?", (name,))
+    else:
+        await connection.execute("INSERT OR REPLACE INTO bindings VALUES (?, ?)", (name, value))
+
+
 class Chronicle:
     def __init__(self, database: Database) -> None:
         self._database = database

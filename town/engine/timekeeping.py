@@ -18,6 +18,8 @@ DOWNTIME = 300
 CATCH_UP = 3 * DAY
 # Real seconds without a sign of any member, after which the town dozes.
 DOZE_AFTER = 7 * 86400
+# Real seconds for which a trouble must stay away to be over, or one that comes and goes is told each time.
+CALM = 900
 
 
 async def keep_time(engine: Engine) -> None:
@@ -82,14 +84,16 @@ async def mind_the_audience(engine: Engine, visited: float) -> None:
         await engine.step(note)
 
 
-async def watch_the_model(engine: Engine, health: Health) -> None:
-    """Tell the admins of trouble once, when it starts."""
+async def watch_the_model(engine: Engine, health: Health, troubled: float) -> float:
+    """Tell the admins of trouble once, when it starts. Takes and returns the real time it was last seen."""
     alarm = health.state if health.state in ("down", "budget") else ""
+    real = engine.services.real_time()
 
     def note(turn: Turn) -> None:
         turn.state.pulse.alarm = alarm
         if alarm:
             turn.post(ADMIN, "notice", f"{health.advice} Meanwhile the town lives on its planner.", emoji="⚠️")
 
-    if alarm != engine.state.pulse.alarm and health.state != "loading":
+    if alarm != engine.state.pulse.alarm and (alarm or abs(real - troubled) > CALM):
         await engine.step(note)
+    return real if alarm or health.state == "loading" else troubled

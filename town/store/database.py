@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import threading
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.resources import files
@@ -14,6 +15,8 @@ from filelock import FileLock, Timeout
 from town.errors import TownError
 
 OWNER_ONLY = 0o600
+# How often a copy asks whether to give up: every few milliseconds.
+SQLITE_STEPS = 100_000
 
 
 def migrations() -> list[str]:
@@ -84,7 +87,14 @@ class Database:
 
     async def copy_to(self, target: Path) -> None:
         """Write a consistent copy, without holding up the writer."""
-        await asyncio.to_thread(_copy, self.path, target)
+        give_up = threading.Event()
+        copying = asyncio.create_task(asyncio.to_thread(_copy, self.path, target, give_up))
+        try:
+            await asyncio.shield(copying)
+        finally:
+            # A copy that outlived its caller would hold the file open, so closing it would leave the log.
+            give_up.set()
+            await asyncio.gather(copying, return_exceptions=True)
 
 
 def _claim(path: Path, held: AsyncExitStack) -> None:
@@ -103,13 +113,14 @@ async def _migrate(path: Path, writer: aiosqlite.Connection, scripts: Sequence[s
         await writer.executescript(f"BEGIN; {script}; PRAGMA user_version={reached}; COMMIT")
 
 
-def _copy(source: Path, target: Path) -> None:
+def _copy(source: Path, target: Path, give_up: threading.Event) -> None:
     target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     partial = target.with_suffix(".partial")
     partial.unlink(missing_ok=True)
     partial.touch(OWNER_ONLY)
     connection = sqlite3.connect(source)
     try:
+        connection.set_progress_handler(give_up.is_set, SQLITE_STEPS)
         connection.execute("VACUUM INTO ?", (str(partial),))
         partial.replace(target)
     finally:
