@@ -63,10 +63,7 @@ async def build(site: Site, guild: discord.Guild) -> int:
     gate = _gate(guild, layout.role)
     category = standing.get(layout.category or 0)
     if not isinstance(category, discord.CategoryChannel):
-        name = clip(site.town.rules.world.name, MAX_NAME)
-        category = await guild.create_category(name, overwrites=gate, reason=_REASON)
-        layout.category = category.id
-        await site.save()
+        category = await _make_category(site, guild, gate)
     for key, blueprint in blueprints(site.town.rules).items():
         if layout.channels.get(key) not in standing:
             # An earlier run may have made it and been stopped before it could note the id.
@@ -110,6 +107,21 @@ async def demolish(site: Site, guild: discord.Guild) -> None:
 async def _ours(site: Site, guild: discord.Guild) -> list[discord.abc.GuildChannel]:
     ids = {site.layout.category, *site.layout.channels.values()}
     return [channel for channel in await guild.fetch_channels() if channel.id in ids]
+
+
+async def _make_category(site: Site, guild: discord.Guild, gate: Overwrites) -> discord.CategoryChannel:
+    name = clip(site.town.rules.world.name, MAX_NAME)
+    category = await guild.create_category(name, overwrites=gate, reason=_REASON)
+    # A repeated request, or a run that was stopped before it could note the id, leaves an empty twin.
+    channels = await guild.fetch_channels()
+    in_use = {category.id, *(channel.category_id for channel in channels)}
+    for twin in channels:
+        is_alike = (twin.type, twin.name) == (category.type, category.name)
+        if is_alike and twin.id > site.layout.floor and twin.id not in in_use:
+            await twin.delete(reason=_REASON)
+    site.layout.category = category.id
+    await site.save()
+    return category
 
 
 def _strays(

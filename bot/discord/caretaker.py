@@ -62,7 +62,7 @@ class Caretaker:
     async def refused(self, key: str, error: discord.HTTPException) -> None:
         """Discord turned a post away. Usually the cause can be seen; if not, Discord's words must do."""
         await self.inspect()
-        if not self._site.layout.told and key in self._site.layout.channels:
+        if self._site.guild and not self._site.layout.told and key in self._site.layout.channels:
             name = getattr(self._site.client.get_channel(self._site.layout.channels[key]), "name", key)
             text = (
                 f"Discord refuses the town's posts in #{name}: {error.text}. {_REPAIR}, "
@@ -76,13 +76,7 @@ class Caretaker:
     async def _tell(self, name: str, text: str) -> None:
         site = self._site
         log.warning("In the server %s: %s", site.guild_id, text)
-        site.layout.told.add(name)
-        try:
-            await site.town.engine.step(lambda turn: turn.post(ADMIN, "notice", text, emoji="⚠️"))
-        except BaseException:
-            site.layout.told.discard(name)
-            raise
-        await site.save()
+        await site.post_once(site.layout.told, name, lambda turn: turn.post(ADMIN, "notice", text, emoji="⚠️"))
 
     async def _forget(self, mended: set[str]) -> None:
         if mended & self._site.layout.told:

@@ -51,6 +51,8 @@ class TownBot(discord.AutoShardedClient):
         self.doors: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._gallery = Gallery(self)
         self._looked_for: set[int] = set()
+        self._left: set[int] = set()
+        self._before_the_gap: dict[int, list[discord.Guild]] = {}  # By shard.
         self._leaving = False
         host.on_trouble = self._on_trouble
 
@@ -98,11 +100,18 @@ class TownBot(discord.AutoShardedClient):
                 if guild_id not in self.venues:
                     await self.move_out(guild_id)
 
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._before_the_gap[shard_id] = [guild for guild in self.guilds if guild.shard_id == shard_id]
+
     async def on_shard_connect(self, shard_id: int) -> None:
         # A resumed session replays what was missed. A new one, which this is, does not.
         for guild_id, venue in self.venues.items():
             if (guild_id >> 22) % (self.shard_count or 1) == shard_id:
                 venue.listener.mind_the_gap()
+        # A new session describes each server afresh, and says nothing of one that has kicked the bot.
+        for guild in self._before_the_gap.pop(shard_id, []):
+            if self.get_guild(guild.id) is guild and guild.id not in self._left:
+                await self.on_guild_remove(guild)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         # discord.py drops the event for a server that arrives just as it stops waiting for them.
@@ -111,28 +120,31 @@ class TownBot(discord.AutoShardedClient):
                 await self.on_guild_available(guild)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        if guild.id in self._left:
+            self._left.remove(guild.id)
+            self._looked_for.discard(guild.id)
         if venue := await self.venue(guild.id):
             venue.finish_setup()
             venue.listener.mind_the_gap()
             venue.look_around()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._looked_for.discard(guild.id)
         await self.on_guild_available(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._left.add(guild.id)
+        self._looked_for.add(guild.id)
         async with self.doors[guild.id]:
-            self._looked_for.add(guild.id)
             await self.move_out(guild.id)
         log.info("The bot has left the server %s. Any town file of that server is kept.", guild.id)
 
     async def on_message(self, message: discord.Message) -> None:
         if venue := await self.venue(message.guild.id if message.guild else None):
-            await venue.listener.hear(message)
+            venue.listener.hear(message)
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         if venue := await self.venue(event.guild_id):
-            await venue.listener.amend(event.cached_message, event.message)
+            venue.listener.amend(event.cached_message, event.message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if venue := await self.venue(event.guild_id):

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import discord
 
@@ -47,17 +48,25 @@ class Listener:
     def catch_up(self) -> None:
         self._chores.start("Reading missed messages", self._read_all_missed)
 
-    async def draw_line(self, at: int) -> None:
-        """Before a member is forgotten or let back in, make sure that nothing older is ever picked up."""
-        with suppress(*SETBACKS):
-            await self._read_all_missed()
-        self._site.layout.floor = at
+    async def draw_line(self, member: int, at: int) -> None:
+        """Before a member is forgotten or let back in: nothing older of theirs is ever picked up."""
+        floors, beyond_reach = self._site.layout.floors, _earliest()
+        for other in [other for other, floor in floors.items() if floor < beyond_reach]:
+            del floors[other]
+        floors[member] = at
         await self._site.save()
+        # One of their messages may be on its way in.
+        for in_order in list(self._in_order.values()):
+            async with in_order:
+                pass
 
-    async def hear(self, message: discord.Message) -> None:
-        channel, session = message.channel.id, self._session
-        if self._site.key(channel) is None or self._site.wrote(message):
-            return
+    def hear(self, message: discord.Message) -> None:
+        """As a chore, so that it ends before the town's file is closed."""
+        if self._site.key(message.channel.id) and not self._site.wrote(message):
+            self._chores.start(f"Hearing {message.id}", partial(self._hear, message, self._session))
+
+    async def _hear(self, message: discord.Message, session: int) -> None:
+        channel = message.channel.id
         async with self._in_order[channel]:
             with suppress(*SETBACKS):
                 await self._read_missed(channel, message.id if session == self._session else None)
@@ -66,17 +75,23 @@ class Listener:
                 if channel in self._gapless:
                     await self._town.bind(_bookmark(channel), b"%d" % message.id)
             except SETBACKS:
+                # A new session, so that a reading that has passed this channel comes back to it.
+                self._session += 1
                 self._gapless.discard(channel)
         if channel not in self._gapless:
             self.catch_up()
 
-    async def amend(self, before: discord.Message | None, message: discord.Message) -> None:
+    def amend(self, before: discord.Message | None, message: discord.Message) -> None:
         key, edited = self._site.key(message.channel.id), message.edited_at
         if not (key and edited and is_from_a_member(self._site, message)):
             return
-        if before.content != message.content if before else discord.utils.utcnow() - edited < FRESH_EDIT:
+
+        async def hear_anew() -> None:
             async with self._in_order[message.channel.id]:
                 await self._town.amend(await read(self._site, message, key))
+
+        if before.content != message.content if before else discord.utils.utcnow() - edited < FRESH_EDIT:
+            self._chores.start(f"Hearing the edit of {message.id} at {edited}", hear_anew)
 
     def retract(self, channel: int, messages: Collection[int]) -> None:
         """As a chore, because history can't show later that something was deleted."""
@@ -136,9 +151,7 @@ class Listener:
             return
         site, session = self._site, self._session
         bookmark = int(await self._town.binding(_bookmark(channel)) or 0)
-        after = max(
-            bookmark, site.layout.floor, discord.utils.time_snowflake(discord.utils.utcnow() - LONGEST_GAP)
-        )
+        after = max(bookmark, site.layout.floor, _earliest())
         history = site.channel(channel).history(
             limit=MAX_MISSED, after=discord.Object(after), oldest_first=False
         )
@@ -146,11 +159,17 @@ class Listener:
         missed = [m async for m in history if not site.wrote(m) and (live is None or m.id < live)]
         for message in reversed(missed):
             # A file put back from a backup has old bookmarks, but knows who has been forgotten since.
-            if message.created_at.timestamp() > self._town.members[str(message.author.id)].forgotten:
+            author = message.author.id
+            forgotten = message.created_at.timestamp() <= self._town.members[str(author)].forgotten
+            if not forgotten and message.id > site.layout.floors.get(author, 0):
                 await self._take_in(message)
             await self._town.bind(_bookmark(channel), b"%d" % message.id)
         if session == self._session:
             self._gapless.add(channel)
+
+
+def _earliest() -> int:
+    return discord.utils.time_snowflake(discord.utils.utcnow() - LONGEST_GAP)
 
 
 def _bookmark(channel: int) -> str:

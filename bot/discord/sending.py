@@ -72,6 +72,7 @@ class Sender:
                 channel = site.client.get_channel(channel_id) or await site.client.fetch_channel(channel_id)
                 assert isinstance(channel, discord.TextChannel)
                 ours = [hook for hook in await channel.webhooks() if hook.user == site.client.user]
+                ours.sort(key=lambda hook: hook.id not in site.layout.webhooks)
                 for double in ours[1:]:
                     if double.id not in site.layout.webhooks:
                         await double.delete()

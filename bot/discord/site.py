@@ -1,14 +1,21 @@
 """Where a town is in its server. This is kept in the town's own file."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 import discord
+from aiosqlite import Connection
 from pydantic import TypeAdapter
 
+from town.engine.records import bind
 from town.engine.town import Town
+from town.mind.turn import Turn
 from town.world.events import TALK
 
 _BINDING = "discord"
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +36,7 @@ class Slip:
 @dataclass(slots=True)
 class Layout:
     admin: int  # Who last ran setup.
-    floor: int  # No message older than this id is ever picked up from history.
+    floor: int  # The id of the first setup. No older message is ever picked up from history.
     role: int | None = None
     category: int | None = None
     channels: dict[str, int] = field(default_factory=dict)  # By the town's key for each.
@@ -37,7 +44,8 @@ class Layout:
     talks: dict[int, Talk] = field(default_factory=dict)  # By thread.
     slips: dict[int, Slip] = field(default_factory=dict)  # By whisper.
     told: set[str] = field(default_factory=set)  # The standing troubles that the admin knows of.
-    announced: bool = False  # Whether the privacy notice has been posted.
+    announced: set[int] = field(default_factory=set)  # The feeds and talks that have their privacy notice.
+    floors: dict[int, int] = field(default_factory=dict)  # By member, for those with a later one.
 
 
 _LAYOUT_JSON = TypeAdapter(Layout)
@@ -68,7 +76,26 @@ class Site:
         return None if guild is None or guild.unavailable else guild
 
     async def save(self) -> None:
-        await self.town.bind(_BINDING, _LAYOUT_JSON.dump_json(self.layout))
+        async with self.town.engine.database.transaction() as connection:
+            await self._store(connection)
+
+    async def post_once(self, done: set[T], mark: T, posts: Callable[[Turn], object]) -> None:
+        """Unless `mark` is in `done`, a part of the layout. Both are stored together, or neither is."""
+
+        async def note(connection: Connection) -> None:
+            done.add(mark)
+            await self._store(connection)
+
+        if mark not in done:
+            try:
+                await self.town.engine.step(posts, also=note)
+            except Exception:
+                done.discard(mark)
+                raise
+
+    async def _store(self, connection: Connection) -> None:
+        # Read inside the transaction, so that an older layout is never written over a newer one.
+        await bind(connection, _BINDING, _LAYOUT_JSON.dump_json(self.layout))
 
     async def vacate(self) -> None:
         await self.town.bind(_BINDING, None)

@@ -16,14 +16,13 @@ ARCHIVE_AFTER = 1440
 
 async def open_talk(site: Site, member: discord.abc.User, resident: str) -> discord.Thread:
     """Their earlier thread, if it is still there."""
-    thread = await _earlier(site, member.id, resident)
+    thread, name = await _earlier(site, member.id, resident), site.town.rules.short[resident]
     if thread is None:
         parent = site.client.get_channel(site.address(INNER_VOICE) or 0)
         if not isinstance(parent, discord.TextChannel):
             raise TownError(
                 "Private talks need #inner-voice, which is gone. Ask an admin to run /town-admin setup."
             )
-        name = site.town.rules.short[resident]
         thread = await parent.create_thread(
             name=clip(f"{name} and {member.display_name}", MAX_NAME),
             type=discord.ChannelType.private_thread,
@@ -31,15 +30,14 @@ async def open_talk(site: Site, member: discord.abc.User, resident: str) -> disc
             auto_archive_duration=ARCHIVE_AFTER,  # type: ignore[arg-type]
         )
         site.layout.talks[thread.id] = Talk(member.id, resident, parent.id)
-        await site.save()
-        key, text = (
-            f"{TALK}{thread.id}",
-            (
-                f"{name} is listening. What you say here reaches no other resident, scene or gazette. "
-                "Discord lets this server's moderators read the thread."
-            ),
-        )
-        await site.town.engine.step(lambda turn: turn.post(key, "notice", text, emoji="🤫"))
+    key = f"{TALK}{thread.id}"
+    text = (
+        f"{name} is listening. What you say here reaches no other resident, scene or gazette. "
+        "Discord lets this server's moderators read the thread."
+    )
+    await site.post_once(
+        site.layout.announced, thread.id, lambda turn: turn.post(key, "notice", text, emoji="🤫")
+    )
     await thread.add_user(member)
     return thread
 
@@ -49,6 +47,7 @@ async def end_talks(site: Site, *, member: int = 0, thread: int = 0) -> None:
     if ended := [key for key, talk in talks.items() if key == thread or talk.member == member]:
         for key in ended:
             del talks[key]
+            site.layout.announced.discard(key)
         await site.save()
 
 

@@ -52,13 +52,14 @@ class Venue:
         """Bring channels and webhooks into line with the world. Returns how many channels were made."""
         site, layout = self.site, self.site.layout
         async with self.caretaker.at_work:
-            feed = layout.channels.get(FEED)
             made = await building.build(site, guild)
-            if not layout.announced or feed != layout.channels[FEED]:
-                pages = [await overview.guide(self.town), await privacy.notice(self.town)]
-                await self.town.engine.step(lambda turn: [turn.post(FEED, "page", page=p) for p in pages])
-                layout.announced = True
-                await site.save()
+            pages, feed = (
+                [await overview.guide(self.town), await privacy.notice(self.town)],
+                layout.channels[FEED],
+            )
+            await site.post_once(
+                layout.announced, feed, lambda turn: [turn.post(FEED, "page", page=page) for page in pages]
+            )
             await self.courier.resume()
             for key in building.blueprints(self.town.rules):
                 await self.sender.webhook(layout.channels[key], afresh=True)
@@ -79,7 +80,8 @@ class Venue:
         self._chores.start("Finishing setup", self._finish_setup)
 
     async def _finish_setup(self) -> None:
-        if self.site.guild and (self._has_unbuilt_channels() or not self.site.layout.announced):
+        announced = self.site.address(FEED) in self.site.layout.announced
+        if self.site.guild and (self._has_unbuilt_channels() or not announced):
             # The caretaker names what is missing.
             with suppress(discord.Forbidden):
                 await self.furnish(self.site.guild)

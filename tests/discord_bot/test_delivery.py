@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.discord import pacing, sending
+from bot.discord.site import Site
 from town.world.events import ADMIN, FEED, Page, Post
 
 GREEN = "place:green"
@@ -197,3 +198,17 @@ async def test_a_town_that_can_not_be_saved_tells_the_admin_once(server, monkeyp
     await server.live(12)
     [told] = server.direct(server.admin)
     assert "disk space" in told
+
+
+async def test_a_warning_and_the_note_that_it_was_given_are_stored_together(server, monkeypatch):
+    async def killed(_):
+        raise OSError
+
+    # Nothing after the warning's own step reaches the file.
+    with monkeypatch.context() as patch:
+        patch.setattr(Site, "save", killed)
+        server.env.backend.delete_channel(server.green.id)
+        await server.env.settle()
+        await server.stop()
+    await server.start()
+    assert len(server.direct(server.admin)) == 1

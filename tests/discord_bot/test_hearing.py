@@ -212,3 +212,16 @@ async def test_forty_members_at_once_are_each_answered_exactly_once(server):
     await server.env.settle()
     posts = [await server.town.outbox.find(f"{server.green.id}/{m.id}") for m in server.green.history()]
     assert sorted(each for post in posts if post for each in post.answers) == [str(m.id) for m in sent]
+
+
+async def test_forgetting_one_member_loses_nothing_that_another_wrote_in_a_gap(server):
+    server.env.inject_error("GET", f"/channels/{server.green.id}/messages", times=None)
+    feeds = server.env.backend.subscribers
+    held, feeds[:] = feeds[:], []
+    asked = await server.bob.send(server.green, "Marta, hello")
+    feeds[:] = held
+    await server.env.bot.on_shard_connect(0)
+    await server.alice.click(await server.run(server.alice, "privacy forget-me"), label="Forget me")
+    server.env.backend.faults.clear()
+    await server.restart()
+    assert len(server.personas(server.green, asked)) == 1

@@ -29,7 +29,7 @@ async def block(call: Call, member: discord.User) -> Page:
 @answers(Rank.MODERATOR)
 async def unblock(call: Call, member: discord.User) -> Page:
     """Let a blocked member back in."""
-    await venue_of(call).listener.draw_line(call.id)
+    await venue_of(call).listener.draw_line(member.id, call.id)
     return await moderation.unblock(town_of(call), as_member(member))
 
 
@@ -48,7 +48,6 @@ async def retract(call: Call, message: discord.Message) -> Page:
     venue, ref = venue_of(call), ref_of(message)
     if venue.site.key(message.channel.id) is None:
         raise TownError("That message is not in one of the town's channels.")
-    await venue.listener.draw_line(call.id)
     ours = venue.site.wrote(message)
     # The outbox lets go of old posts. Nothing can be traced from one, but it can still be taken down.
     untraceable = ours and not await venue.town.outbox.find(ref)

@@ -38,7 +38,7 @@ async def forget_me(call: Call) -> Answer:
 @answers(in_place=True)
 async def _forget(call: Call, _: str) -> Page:
     if venue := call.client.venues.get(call.guild_id or 0):
-        await venue.listener.draw_line(call.id)
+        await venue.listener.draw_line(call.user.id, call.id)
         await end_talks(venue.site, member=call.user.id)
     return await _on_own_data(call, privacy.forget_me)
 
@@ -55,7 +55,7 @@ async def opt_out(call: Call) -> Page:
 async def opt_in(call: Call) -> Page:
     """Residents hear you again."""
     if venue := call.client.venues.get(call.guild_id or 0):
-        await venue.listener.draw_line(call.id)
+        await venue.listener.draw_line(call.user.id, call.id)
     return await _on_own_data(call, privacy.opt_in)
 
 
