@@ -13,8 +13,8 @@ from town.mind.words import keywords, own_words, repeats
 from town.world.moments import HOUR
 from town.world.origins import Origins, merge
 
-# An ordinary day's scenes and sights add up to a little more than this.
-THRESHOLD = 40
+# About what an ordinary day's scenes and sights add up to.
+THRESHOLD = 50
 SOONEST_AGAIN = 20 * HOUR
 IMPORTANCE = 7
 
@@ -73,7 +73,7 @@ class Reflect:
                 memory for memory in cited or memories if keywords(memory.text) & keywords(text)
             ] or cited
             known = [*(memory.text for memory in (*earlier, *memories)), *(other for other, _ in insights)]
-            if text and bearing and not repeats(text, known):
+            if text and bearing and not text.endswith(("?", "？")) and not repeats(text, known):
                 insights.append((text, tuple(dict.fromkeys(memory.id for memory in bearing[:3]))))
         return insights, merge(memory.origins for memory in (*memories, *lately))
 

@@ -22,6 +22,9 @@ _VOW = re.compile(
     r"\b(?:(?:I|we)(?:['’]ll| will| shall| can)|promise|deal|agreed|all right|fine)\b", re.IGNORECASE
 )
 
+# A line of dialogue copied out, where one short deed was asked for.
+_NOT_A_DEED = re.compile(r"[,.?!]|\b(?:me|we|us|our|you|your)\b", re.IGNORECASE)
+
 
 # Lower bounds steer a grammar-bound model. An answer that falls short of them is still an answer.
 class Line(BaseModel):
@@ -107,7 +110,7 @@ async def write_script(
         """A small model fills in a promise whether or not one was made."""
         vowed = any(_VOW.search(says) for by, says in lines if by == who)
         spoken_of = len(keywords(what) & keywords(" ".join(says for _, says in lines))) >= 2
-        return translated or (vowed and spoken_of)
+        return not _NOT_A_DEED.search(what.strip(" .")) and (translated or (vowed and spoken_of))
 
     promises = [
         (who, promise)
