@@ -104,6 +104,11 @@ class Stream:
             values.append(listed(kinds))
         return await select(self._database, f"{clause} ORDER BY m.id DESC LIMIT ?", [*values, max(limit, 0)])
 
+    async def seeds(self, resident: str, limit: int) -> list[Memory]:
+        """The last of a resident's public seed memories, without reading all that came after them."""
+        clause = "resident = ? AND kind = 'seed' AND audience = ? ORDER BY m.id DESC LIMIT ?"
+        return await select(self._database, clause, [resident, PUBLIC, limit])
+
     async def get(self, ids: Collection[int]) -> list[Memory]:
         """Those that still exist, in the order asked for."""
         found = {memory.id: memory for memory in await select(self._database, f"m.id {AMONG}", [listed(ids)])}

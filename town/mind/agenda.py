@@ -50,7 +50,7 @@ class WriteAgenda:
         lately = await mind.stream.recent(
             self.resident, limit=8, kinds=["reflection", "conversation", "observation"], min_importance=5
         )
-        seeds = await mind.stream.recent(self.resident, limit=6, kinds=["seed"])
+        seeds = await mind.stream.seeds(self.resident, 6)
         # A different part of their past is on their mind each day.
         shuffle = Random(f"{self.resident}:{now}")
         memories = pick(shuffle.sample(lately, len(lately)), 2) + shuffle.sample(seeds, min(2, len(seeds)))

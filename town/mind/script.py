@@ -129,7 +129,7 @@ async def write_script(
 async def _musing(mind: Mind, speaker: str, listener: str) -> list[Memory]:
     """With no news to tell, the opener brings up something of their own."""
     own = await mind.stream.recent(speaker, limit=8, kinds=["reflection", "observation", "plan"])
-    own = pick([*own, *await mind.stream.recent(speaker, limit=8, kinds=["seed"])], 16)
+    own = pick([*own, *await mind.stream.seeds(speaker, 8)], 16)
     return Random(f"{speaker}:{listener}:{mind.state.now}").sample(own, min(1, len(own)))
 
 

@@ -33,6 +33,7 @@ CREATE TABLE memories (
 CREATE INDEX memories_by_resident ON memories (resident);
 CREATE INDEX memories_by_text ON memories (text_id, resident);
 CREATE INDEX memories_by_member ON memories (member, resident) WHERE member != '';
+CREATE INDEX memories_from_seeds ON memories (resident) WHERE kind = 'seed';
 CREATE INDEX memories_by_rumor ON memories (rumor) WHERE rumor IS NOT NULL;
 
 -- `memories.origins` again, in a form that finds a deleted message at once.
