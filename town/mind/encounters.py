@@ -85,9 +85,15 @@ def _open(turn: Turn, cast: list[str]) -> None:
             topics.append(topic)
     errand = opener.plan.entry if opener.plan and _errand(opener) in cast else None
     channel = turn.rules.channel(opener.place)
-    watched = turn.attended or any(
-        exchange.channel == channel and exchange.real + WATCHED_FOR > state.pulse.real
-        for exchange in state.exchanges.values()
+    # A member is waiting to see what comes of their whisper.
+    awaited = errand is not None and errand.source == "whisper"
+    watched = (
+        turn.attended
+        or awaited
+        or any(
+            exchange.channel == channel and exchange.real + WATCHED_FOR > state.pulse.real
+            for exchange in state.exchanges.values()
+        )
     )
     scene = Scene(opener.place, tuple(cast), tuple(topics), errand, watched)
     if not turn.minded:
