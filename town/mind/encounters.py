@@ -40,9 +40,13 @@ def _errand(life: Life) -> str | None:
     return entry.meet if entry and any(other.id == entry.id for other in life.agenda) else None
 
 
-def _is_free(turn: Turn, life: Life) -> bool:
+def _is_free(turn: Turn, resident: str) -> bool:
+    """The day's scenes are earned hour by hour, so that some are left for the evening, when members come."""
+    life, sleeps = turn.state.residents[resident], turn.rules.world.residents[resident].sleeps
+    awake_for = (turn.now - (sleeps.start + sleeps.minutes if sleeps else 0)) % DAY
     celebrating = life.plan is not None and life.plan.entry.gathering is not None
-    return life.free_to_talk <= turn.now and life.scenes_today < MAX_SCENES_A_DAY + 2 * celebrating
+    allowed = min(MAX_SCENES_A_DAY, 2 + awake_for // (2 * HOUR)) + 2 * celebrating
+    return life.free_to_talk <= turn.now and life.scenes_today < allowed
 
 
 def _cast(turn: Turn, opener: str, here: list[str], minutes: int) -> list[str]:
@@ -51,13 +55,13 @@ def _cast(turn: Turn, opener: str, here: list[str], minutes: int) -> list[str]:
     if (sought := _errand(life)) and sought in here:
         return [opener, sought]
     eagerness = 0.3 + 0.7 * turn.rules.world.residents[opener].sociability
-    if not _is_free(turn, life) or random.random() > minutes * CHATTINESS * eagerness:
+    if not _is_free(turn, opener) or random.random() > minutes * CHATTINESS * eagerness:
         return []
     others = [
         other
         for other in here
         if other != opener
-        and _is_free(turn, lives[other])
+        and _is_free(turn, other)
         and life.last_talked.get(other, 0) + SAME_PAIR <= turn.now
     ]
     # Strangers and people not seen for a while come first.

@@ -150,7 +150,9 @@ class Scene:
             before = life.feelings.get(other, 0)
             commitments.feel(life, other, warmth)
             life.last_talked[other] = turn.now
-            if before < FRIEND <= life.feelings[other] or life.feelings[other] <= FOE < before:
+            bond = (before < FRIEND <= life.feelings[other]) - (life.feelings[other] <= FOE < before)
+            if bond and life.bonds.get(other) != bond:
+                life.bonds[other] = bond
                 text = f"has {'grown fond of' if warmth > 0 else 'fallen out with'} {short[other]}"
                 turn.record("friendship", one, text, importance=5, emoji="💞" if warmth > 0 else "💔")
         for key in self.cast:

@@ -127,6 +127,7 @@ class Life:
     scenes_today: int = 0
     free_to_talk: int = 0
     last_talked: dict[str, int] = field(default_factory=dict)
+    bonds: dict[str, int] = field(default_factory=dict)  # Last announced as a friend (1) or a foe (-1).
     confided: list[str] = field(default_factory=list)
     unreflected: int = 0
     reflected_at: int = 0
