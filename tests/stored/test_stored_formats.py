@@ -1,0 +1,61 @@
+"""Files that earlier versions wrote. They are never regenerated: a new format adds new ones beside them."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+
+from tests.support import ALEX, SAM, answers, memories, say
+from town.commands import transfer
+from town.engine.town import Town
+from town.store.database import migrations
+
+HERE = Path(__file__).parent
+STORED_AT = 1799096640.0
+
+
+@pytest.fixture
+async def stored(tmp_path, services, wall):
+    path = tmp_path / "stored.db"
+    path.write_bytes(gzip.decompress((HERE / "town-1.db.gz").read_bytes()))
+    wall.now = STORED_AT
+    town = await Town.open(path, services)
+    yield town
+    await town.close()
+
+
+def test_each_format_version_has_a_stored_town():
+    assert len(list(HERE.glob("town-*.db.gz"))) == len(migrations())
+
+
+async def test_a_town_of_format_1_opens_whole(stored):
+    owed = {type(owed.thought).__name__ for owed in stored.engine.owed.values()}
+    assert len(owed) == 8
+    assert (stored.state.now, stored.state.seed, stored.state.clock.timezone) == (
+        29984944,
+        7,
+        "Europe/London",
+    )
+    assert len(stored.state.lessons) == 14
+    assert len(await stored.engine.stream.export()) >= 153
+    assert len(await stored.outbox.waiting()) >= 292
+    assert stored.members[ALEX.id].opted_out
+    assert await stored.binding("example") == b"kept"
+    assert "flowerpot" in (await memories(stored, "tom", audiences=(SAM.id,)))[-1].text
+
+
+async def test_a_town_of_format_1_gives_the_answers_it_owed_and_lives_on(stored, model, pass_time, caplog):
+    await stored.workers.idle()
+    assert {("owed",), ("w1",)} <= {post.answers for post in await answers(stored)}
+    actions = stored.state.pulse.tally["actions"]
+    await pass_time(stored, 12 * 60)
+    await say(stored, "Marta, what is my goat called?")
+    assert "Biscuit" in model.prompts("Answer")[-1]
+    assert stored.state.pulse.tally["actions"] > actions
+    assert not [record for record in caplog.records if record.exc_info]
+
+
+async def test_an_export_of_format_1_can_be_restored(town):
+    await transfer.restore(town, (HERE / "export-1.json.gz").read_bytes())
+    assert any("Biscuit" in memory.text for memory in await memories(town, "marta", member=SAM.id))
+    assert len(await town.engine.stream.export()) >= 153
