@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from town.commands import admin, overview, residents
+from town.commands import admin, overview, privacy, residents, transfer
 from town.errors import TownError
 from town.world.events import Member
 
@@ -40,6 +40,15 @@ async def test_the_gazette_can_be_read_again_once_it_is_printed(town, model, wal
 
 async def test_the_guide_names_a_resident_to_try(town, read):
     assert "Marta, any news?" in read(await overview.guide(town))
+
+
+async def test_in_a_terminal_no_page_speaks_of_discord(town, read):
+    town.engine.attended = True
+    await town.whisper(ANN, "tom", "wear a hat", "w1")
+    pages = [await overview.guide(town), await privacy.show(town, ANN), await privacy.forget_me(town, ANN)]
+    pages.append(await transfer.restore(town, await transfer.export(town)))
+    text = " ".join(map(read, pages)).lower()
+    assert [word for word in ("discord", "channel", "moderator", "the bot", "account") if word in text] == []
 
 
 async def test_a_rumor_is_traced_from_teller_to_listener(town, pass_time, read):

@@ -37,6 +37,19 @@ async def test_a_towns_public_life_moves_to_another_server(town, other_town, say
     assert "Quince" not in str(await other_town.engine.stream.export())
 
 
+async def test_a_long_past_is_exported_in_pieces_and_comes_back_whole(
+    town, other_town, pass_time, monkeypatch
+):
+    await pass_time(town, 20)
+    before = await public_life(town)
+    monkeypatch.setattr(archive, "LINE_RECORDS", 7)
+    monkeypatch.setattr("town.memory.stream.PAGE", 5)
+    raw = await transfer.export(town)
+    assert gzip.decompress(raw).count(b"\n") > 2
+    await transfer.restore(other_town, raw)
+    assert await public_life(other_town) == before
+
+
 async def test_an_export_holds_nothing_private(town, say):
     await town.bind("webhook", b"hook-token")
     await say(ANN, "The key is under the zibeline", channel="talk:thread77")
@@ -111,6 +124,7 @@ async def test_a_bad_file_is_refused_before_anything_is_touched(town, monkeypatc
     files = [
         (b"", "not a town's export"),
         (b"name: Hamlet", "not a town's export"),
+        (gzip.compress(gzip.decompress(raw) + b"\n{"), "one of its lines"),
         (raw[:-50], "not all of one"),
         (gzip.compress(b"[" * 10**5), "not a town's export"),
         (gzip.compress(b" " * (10**6 + 1)), "unpacks to over"),

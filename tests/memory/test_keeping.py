@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from town.memory.record import PUBLIC, SECRET
@@ -120,14 +122,15 @@ async def test_only_old_unused_routine_fades(past):
     assert await past.recall("ribbons", limit=1) == [kept[5]]
 
 
-async def test_a_restore_keeps_private_talks(past):
+async def test_a_restore_keeps_private_talks_and_the_vectors_of_texts_that_stay(past):
     fox = await past.add("I saw a fox")
-    exported = await past.stream.export()
     await past.add("I saw a wolf")
     await past.add("I hid a fox", audience=SECRET)
     private = await past.hear("Sam", "I own a goat", audience="sam")
     await past.recall("fox")
-    async with past.database.transaction() as connection:
-        await past.stream.clear_public(connection)
-        await past.stream.add(connection, exported)
+    fox = replace(fox, id=next(past.ids))
+    async with past.database.transaction() as connection, past.stream.replacing_public(connection):
+        await past.stream.add(connection, [fox])
+    embedded = await past.database.read("SELECT text FROM memory_texts JOIN memory_vectors ON text_id = id")
+    assert sorted(embedded) == [(fox.text,), (private.text,)]
     assert await past.recall("fox", audiences=(PUBLIC, SECRET, "sam")) == [fox, private]

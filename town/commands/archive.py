@@ -1,4 +1,7 @@
-"""The export file: writing it, and trusting nothing in it when it is read."""
+"""The export file: writing it, and trusting nothing in it when it is read.
+
+It is gzipped JSON Lines. The first line is the town, and the others hold more memories and events.
+"""
 
 import copy
 import gzip
@@ -32,6 +35,10 @@ from town.world.state import State
 VERSION = 1
 # Room for a couple of years of a town of 25. Reading takes several times the unpacked size in memory.
 MAX_BYTES, MAX_UNPACKED = 25 * MEGABYTE, 200 * MEGABYTE
+# Memories, and events, to a line. Pydantic holds up every other thread for as long as a line takes.
+LINE_RECORDS = 1000
+# Several times what fits in the unpacked size. It bounds the work that a file of empty lines makes.
+MAX_LINES = 10_000
 # Far above the longest memory or event, which is a member's message with a few words around it.
 MAX_TEXT = 4000
 # The state is rewritten at every step. A town of 500 has about a tenth of this.
@@ -48,29 +55,39 @@ class _Label(BaseModel):
     version: int
 
 
-class Archive(_Label):
+class _Records(BaseModel):
+    # A file of a million wrong items must not make a million errors.
+    memories: list[Memory] = Field(fail_fast=True)
+    events: list[Event] = Field(fail_fast=True)
+
+
+class Archive(_Records, _Label):
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64", allow_inf_nan=False)
 
     world: World
     state: State
-    # A file of a million wrong items must not make a million errors.
-    memories: list[Memory] = Field(fail_fast=True)
-    events: list[Event] = Field(fail_fast=True)
     portraits: dict[str, bytes]
 
 
 def pack(archive: Archive) -> bytes:
-    plain = archive.model_dump_json(exclude_defaults=True).encode()
+    plain = b"\n".join(line.model_dump_json(exclude_defaults=True).encode() for line in _lines(archive))
     if len(plain) > MAX_UNPACKED or len(raw := gzip.compress(plain, 6, mtime=0)) > MAX_BYTES:
         raise TownError("This town is too large to export. Whoever runs the bot can copy its file instead.")
     return raw
 
 
+def _lines(archive: Archive) -> Iterator[_Records]:
+    for start in range(0, max(len(archive.memories), len(archive.events), 1), LINE_RECORDS):
+        part = slice(start, start + LINE_RECORDS)
+        records: dict[str, Any] = {"memories": archive.memories[part], "events": archive.events[part]}
+        yield _Records.model_construct(**records) if start else archive.model_copy(update=records)
+
+
 def unpack(raw: bytes) -> Archive:
     """An export that is safe to put in place of a town."""
-    plain = _decompress(raw)
+    first, *others = _decompress(raw).split(b"\n", MAX_LINES)
     try:
-        label = _Label.model_validate_json(plain)
+        label = _Label.model_validate_json(first)
     except ValidationError:
         raise TownError(f"That is not a town's export. {_AGAIN}") from None
     if label.version != VERSION:
@@ -78,9 +95,12 @@ def unpack(raw: bytes) -> Archive:
             f"That export has format {label.version}, not {VERSION}. Upgrade Tattlewick to read it."
         )
     try:
-        archive = Archive.model_validate_json(plain)
+        archive = Archive.model_validate_json(first)
+        for records in map(_Records.model_validate_json, filter(None, others)):
+            archive.memories += records.memories
+            archive.events += records.events
     except ValidationError as error:
-        where = " > ".join(map(str, error.errors()[0]["loc"]))[:MAX_NAME]
+        where = " > ".join(map(str, error.errors()[0]["loc"]))[:MAX_NAME] or "one of its lines"
         raise TownError(f"That export is damaged, at {where}. {_AGAIN}") from None
     check_world(archive.world)
     check_blocklist(archive.state.options.blocklist)

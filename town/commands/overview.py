@@ -79,15 +79,21 @@ async def gazette(town: Town) -> Page:
 
 async def guide(town: Town) -> Page:
     world, name = town.rules.world, next(iter(town.rules.short.values()))
+    alone = town.engine.attended
+    how = (
+        "Type to speak where you are, and /go elsewhere. Name a resident"
+        if alone
+        else "Write in a place's channel. Name a resident, or reply to one,"
+    )
     talk = (
-        f"Write in a place's channel. Name a resident, or reply to one, and they answer: “{name}, any news?”",
+        f"{how} and they answer: “{name}, any news?”",
         "Whoever is there overhears, remembers, and may pass it on.",
         "/talk opens a private talk, which stays between the two of you.",
         "Residents don't hear what you put in ((double brackets)) or after //.",
     )
     meddle = (
         "/whisper gives a resident a thought, as if it were their own. They adopt, postpone or refuse it.",
-        "Only moderators see who whispered.",
+        "They never learn that it came from you." if alone else "Only moderators see who whispered.",
     )
     look = (
         "/town status, map, gazette: what is going on",

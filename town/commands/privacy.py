@@ -15,6 +15,15 @@ _CHOICES = (
     "/privacy forget-me: erase it all",
     "/privacy opt-out: residents don't hear you at all",
 )
+_REMAINS_IN_DISCORD = (
+    "Posts already in Discord remain, yours and the residents'. A moderator can delete them.",
+    "So do exports that an admin has already downloaded.",
+    "Your account's id is kept, to note that you were forgotten, and any opt-out or block.",
+)
+_REMAINS_IN_A_TERMINAL = (
+    "What your terminal has already shown, and any export that you have saved.",
+    "A note that you were forgotten, and any opt-out.",
+)
 
 
 async def notice(town: Town) -> Page:
@@ -54,7 +63,8 @@ async def show(town: Town, member: Member) -> Page:
             total = counted(sum(count for _, count in rows), "memory", "memories")
             kept.append(f"{total} {what}, held by {some_of([name for name, _ in rows])}")
     if whispers:
-        kept.append(f"{counted(whispers, 'whisper')} in the moderators' log")
+        where = ", word for word" if town.engine.attended else " in the moderators' log"
+        kept.append(counted(whispers, "whisper") + where)
     text = joined(
         "/resident memories shows what a resident remembers of you."
         if held
@@ -76,11 +86,7 @@ async def forget_me(town: Town, member: Member) -> Page:
         "Your name, your messages and whispers, and all that came of them are erased, from the backups too. "
         "Restoring an older export won't bring them back."
     )
-    remains = (
-        "Posts already in Discord remain, yours and the residents'. A moderator can delete them.",
-        "So do exports that an admin has already downloaded.",
-        "Your account's id is kept, to note that you were forgotten, and any opt-out or block.",
-    )
+    remains = _REMAINS_IN_A_TERMINAL if town.engine.attended else _REMAINS_IN_DISCORD
     heard = "If you write again, residents meet you as a stranger. To go unheard, use /privacy opt-out."
     sections = [("What remains", bullets(remains)), ("From now on", heard * _is_heard(town, member))]
     return page(town, "You are forgotten", text, sections)
@@ -109,4 +115,5 @@ def _who_sees(town: Town) -> str:
     model = town.engine.services.attention.health.model
     # A model handed in by code, rather than chosen by a setting, has only its name to go by.
     reader = provider_of(model) if ":" in model or model == "none" else model
-    return f"What residents hear is read by {reader}. Whoever runs the bot can read all that is stored."
+    keeper = "can open the town's file" if town.engine.attended else "runs the bot"
+    return f"What residents hear is read by {reader}. Whoever {keeper} can read all that is stored."

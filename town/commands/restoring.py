@@ -1,8 +1,8 @@
 """Putting an export in place of a town's public life, in one step."""
 
+import asyncio
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from aiosqlite import Connection
 
@@ -25,11 +25,7 @@ BATCH = 500
 
 async def put_in_place(town: Town, archive: Archive, epoch: int) -> None:
     engine, rules = town.engine, Rules(archive.world)
-    memories = sorted(archive.memories, key=lambda memory: memory.id)
-    rumors = {memory.rumor for memory in memories if memory.rumor is not None} | archive.state.rumors.keys()
-    heard = {
-        tuple(tag.split("/", 1))[::-1] for origins in all_origins(archive) for tag in origins if "/" in tag
-    }
+    memories, old_ids, heard = await asyncio.to_thread(_survey, archive)
     faces = dict.fromkeys(await card_portraits(town)) | archive.portraits
     # Ids from the file may be in use here, by private talks or posts, so everything gets a new one.
     ids: dict[int, int] = {}
@@ -39,24 +35,34 @@ async def put_in_place(town: Town, archive: Archive, epoch: int) -> None:
             raise TownError("A message was erased just as the restore began. Nothing has changed: try again.")
         enter_world(engine, turn, rules)
         _take_over(turn, archive.state)
-        ids.update((old, turn.new_id()) for old in sorted(rumors.union(memory.id for memory in memories)))
+        ids.update((old, turn.new_id()) for old in old_ids)
         _renumber_state(turn, ids)
         for key, resident in rules.world.residents.items():
             for secret in resident.secrets:
                 turn.remember(key, secret, "seed", SEED_IMPORTANCE, audience=SECRET)
 
     async def store(connection: Connection) -> None:
-        await engine.stream.clear_public(connection)
         await engine.chronicle.clear(connection)
-        for start in range(0, max(len(memories), len(archive.events)), BATCH):
-            batch = slice(start, start + BATCH)
-            await engine.stream.add(connection, list(map(partial(_renumbered, ids=ids), memories[batch])))
-            await engine.chronicle.add(connection, archive.events[batch])
+        async with engine.stream.replacing_public(connection):
+            for start in range(0, max(len(memories), len(archive.events)), BATCH):
+                batch = slice(start, start + BATCH)
+                await engine.stream.add(connection, [_renumbered(memory, ids) for memory in memories[batch]])
+                await engine.chronicle.add(connection, archive.events[batch])
         # Retract and forget-me look here first.
         await connection.executemany("INSERT OR IGNORE INTO heard VALUES (?, ?)", heard)
         await keep_card_portraits(connection, faces)
 
     await engine.step(change, also=store)
+
+
+def _survey(archive: Archive) -> tuple[list[Memory], list[int], set[tuple[str, ...]]]:
+    """Its memories and all its ids, both in order, and each message that it draws on, with the member."""
+    memories = sorted(archive.memories, key=lambda memory: memory.id)
+    rumors = {memory.rumor for memory in memories if memory.rumor is not None} | archive.state.rumors.keys()
+    heard = {
+        tuple(tag.split("/", 1))[::-1] for origins in all_origins(archive) for tag in origins if "/" in tag
+    }
+    return memories, sorted(rumors.union(memory.id for memory in memories)), heard
 
 
 def _take_over(turn: Turn, restored: State) -> None:

@@ -18,7 +18,7 @@ from town.world.rules import Rules
 
 __all__ = ["FILE_NAME", "MAX_BYTES", "export", "restore"]
 
-FILE_NAME = "town.json.gz"
+FILE_NAME = "town.jsonl.gz"
 # More than the month that the chronicle keeps of any town that fits in an export.
 MAX_EVENTS = 200_000
 
@@ -54,7 +54,9 @@ async def restore(town: Town, raw: bytes) -> Page:
         f"{counted(len(archive.memories), 'memory', 'memories')}, and goes on from {town_time(town)}."
     )
     kept = (
-        "Private talks, opt-outs, blocks and the moderators' log",
+        "Private talks and any opt-out"
+        if engine.attended
+        else "Private talks, opt-outs, blocks and the moderators' log",
         "The clock, the budget and blocked words",
     )
     erased = f"{counted(left_out, 'memory', 'memories')} of words that have since been erased." * bool(

@@ -35,10 +35,15 @@ async def select(database: Database, clause: str, values: Sequence[Any]) -> list
 
 async def insert(connection: Connection, memories: Sequence[Memory]) -> None:
     rows = [_row(memory) for memory in memories]
+    # Finding a text's terms is most of the work, so it is done only for a new one.
+    known = await connection.execute_fetchall(
+        f"SELECT text FROM memory_texts WHERE digest {AMONG}", (listed(row["digest"] for row in rows),)
+    )
+    stored = {text for (text,) in known}
+    new = {row["text"]: row["digest"] for row in rows if row["text"] not in stored}
     await connection.executemany(
-        """INSERT INTO memory_texts (digest, text, terms) SELECT :digest, :text, :terms
-        WHERE NOT EXISTS (SELECT 1 FROM memory_texts WHERE digest = :digest AND text = :text)""",
-        rows,
+        "INSERT INTO memory_texts (digest, text, terms) VALUES (?, ?, ?)",
+        [(digest, text, terms(text).tobytes()) for text, digest in new.items()],
     )
     await connection.executemany(
         f"""INSERT INTO memories
@@ -62,7 +67,6 @@ def _row(memory: Memory) -> dict[str, Any]:
         "resident": memory.resident,
         "text": memory.text,
         "digest": int.from_bytes(blake2b(memory.text.encode(), digest_size=4).digest(), signed=True),
-        "terms": terms(memory.text).tobytes(),
         "kind": memory.kind,
         "created": memory.created,
         "importance": memory.importance,

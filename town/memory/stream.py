@@ -2,7 +2,8 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import asynccontextmanager
 
 import numpy as np
 from aiosqlite import Connection
@@ -10,7 +11,7 @@ from aiosqlite import Connection
 from town.errors import TownError
 from town.memory import ranking
 from town.memory.embedder import Encoder
-from town.memory.index import Index
+from town.memory.index import PAGE, Index
 from town.memory.record import PUBLIC, SECRET, Kind, Memory
 from town.memory.rows import AMONG, WITH_TEXTS, insert, listed, select
 from town.memory.shelf import Shelf
@@ -27,6 +28,8 @@ ROUTINE_LIFE = 14 * DAY
 ROUTINE_IMPORTANCE = 3
 # Words of a rumor search that count, which bounds the size of its SQL.
 SEARCH_TERMS = 32
+# The audience of memories that are being replaced. It is never committed.
+_OUTGOING = ""
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +43,7 @@ class Stream:
         self._index = Index(database, encoder)
 
     async def add(self, connection: Connection, memories: Sequence[Memory]) -> None:
-        """Store them, except plain repeats of the last week. Ids must rise, unless after `clear_public`."""
+        """Store them, except plain repeats of the last week. Ids must rise."""
         if memories:
             await insert(connection, memories)
 
@@ -157,13 +160,16 @@ class Stream:
         )
         return sum([await self._delete(connection, clause, value) for value, clause in ways if value])
 
-    async def clear_public(self, connection: Connection) -> int:
-        """Delete all but private talks. Add the restored memories in the same transaction."""
-        count = await self._delete(connection, f"audience {AMONG}", listed((PUBLIC, SECRET)))
-        # Restored ids may be older than the private talks on a shelf.
-        kept = await connection.execute_fetchall("SELECT DISTINCT resident FROM memories")
-        await self._index.outdate(connection, [resident for (resident,) in kept])
-        return count
+    @asynccontextmanager
+    async def replacing_public(self, connection: Connection) -> AsyncIterator[None]:
+        """What is added inside, takes the place of all but private talks.
+
+        The old are deleted last, so a text that stays keeps its vector and need not be embedded again.
+        """
+        sql = "UPDATE memories SET audience = ? WHERE audience IN (?, ?)"
+        await connection.execute(sql, (_OUTGOING, PUBLIC, SECRET))
+        yield
+        await self._delete(connection, "audience = ?", _OUTGOING)
 
     async def consolidate(self, now: int) -> None:
         """Drop old routine that was never recalled and that nothing cites."""
@@ -185,7 +191,12 @@ class Stream:
 
     async def export(self) -> list[Memory]:
         """Every public memory, oldest first."""
-        return await select(self._database, "audience = ? ORDER BY m.id", [PUBLIC])
+        clause, memories = "audience = ? AND m.id > ? ORDER BY m.id LIMIT ?", list[Memory]()
+        while page := await select(
+            self._database, clause, [PUBLIC, memories[-1].id if memories else 0, PAGE]
+        ):
+            memories += page
+        return memories
 
     async def _meaning(self, query: str, shelf: Shelf, *, hurried: bool) -> ranking.Scores | None:
         if not await self._encoder.ready():
