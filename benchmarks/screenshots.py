@@ -12,8 +12,7 @@ import asyncio
 import json
 import shutil
 from collections import Counter
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial, partialmethod
 from importlib import import_module
 from itertools import groupby
@@ -22,34 +21,26 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
-import discord
-import simcord
-
 from benchmarks.instant import InstantEmbedder
+from benchmarks.server import PATIENCE, Server, open_server
 from bot.discord import pacing
-from bot.discord.running import assemble
-from bot.discord.venue import Venue
 from town.commands import residents
 from town.engine import workers
 from town.engine.founding import Charter
-from town.engine.host import Host
 from town.engine.services import open_services
-from town.engine.simulation import START
 from town.engine.step import STRIDE, advance
 from town.llm.choose import choose_model
 from town.memory.embedder import Encoders
 from town.mind.turn import Turn
 from town.world.events import FEED, Event
 from town.world.loading import load_world
-from town.world.moments import to_datetime, to_moment
+from town.world.moments import to_moment
 from town.world.rules import Rules
 from town.world.state import Mode
 
 WIDTH, HEIGHT = 860, 860
 # Messages. The preview decodes a portrait for each, and gives up after 30 seconds.
 SHOWN = 16
-# Real seconds. A model on a CPU can take minutes over a reply.
-PATIENCE = 1800
 # The file has no emoji. An action's is in the world; these are the town's own for the other kinds.
 EMOJI = {"scene": "💬", "narration": "🗨️", "reflection": "🕯️", "commitment": "🤝", "gathering": "📅"}
 
@@ -77,12 +68,7 @@ def read_events(path: Path, rules: Rules) -> list[Event]:
     return sorted((e for e in events if e.time <= time), key=lambda e: (e.time, e.place == place))
 
 
-@dataclass
-class Studio:
-    env: simcord.Env
-    venue: Venue
-    visitor: simcord.MemberActor
-
+class Studio(Server):
     async def step(self, change: Any, *, unseen: bool = False) -> None:
         with self.env._bot_scope():  # noqa: SLF001 - so that simcord waits for the posts that follow.
             await self.venue.town.engine.step(change, unseen=unseen)
@@ -96,9 +82,6 @@ class Studio:
                 await self.env.advance_time(60 * min(STRIDE, time - now))
                 await self.step(partial(advance, to=min(time, now + STRIDE)), unseen=True)
             await self.step(partial(_add, events=list(batch)))
-
-    def channel(self, key: str) -> simcord.ChannelHandle:
-        return next(c for c in self.visitor.guild.channels.values() if c.id == self.venue.site.address(key))
 
     async def shoot(self, key: str, path: Path, height: int = HEIGHT) -> None:
         for earlier in self.channel(key).history()[:-SHOWN]:
@@ -131,34 +114,24 @@ async def take(options: argparse.Namespace, folder: Path) -> None:
         choose_model(options.model), Encoders.around(InstantEmbedder()), None, 1
     ) as services:
         await services.attention.prepare(lambda *_: None)
-        host = Host(folder, replace(services, real_time=lambda: env.now().timestamp()))
-        bot = assemble(host, "*", 1)
-        async with simcord.run(bot, settle_timeout=PATIENCE) as env:
-            try:
-                await env.advance_time((to_datetime(START).replace(tzinfo=UTC) - env.now()).total_seconds())
-                env.backend.edit_bot_profile("Tattlewick")
-                guild = env.create_guild(world.name)
-                admin = guild.create_role("admin", permissions=discord.Permissions(administrator=True))
-                visitor = guild.add_member(env.create_user("Robin"), roles=[admin])
-                town = await host.open(str(guild.id), Charter(world, options.seed, mode=Mode.PROCEDURAL))
-                await visitor.slash(guild.create_text_channel("lobby"), "town-admin setup")
-                # The preview only scrolls to a message whose author is in the server.
-                for webhook in env.backend.webhooks:
-                    env.backend.add_member(guild.id, webhook)
-                studio = Studio(env, bot.venues[guild.id], visitor)
-                await studio.replay(events)
-                place = rules.channel(events[-1].place)
-                who = rules.short[next(event.actor for event in reversed(events) if event.actor)]
-                if options.model != "none":
-                    await visitor.send(studio.channel(place), f"{who}, {options.question}")
-                    await town.workers.idle()
-                await studio.shoot(place, options.out / "place.png")
-                await studio.shoot(FEED, options.out / "feed.png")
-                await visitor.slash(studio.channel("inner-voice"), "resident show", resident=who)
-                await studio.shoot("inner-voice", options.out / "resident.png", HEIGHT + 60)
-            finally:
-                await bot.close()
-                await host.close()
+        async with open_server(folder, services, world.name) as server:
+            env, visitor, guild = server.env, server.visitor, server.visitor.guild
+            town = await server.bot.host.open(server.key, Charter(world, options.seed, mode=Mode.PROCEDURAL))
+            await visitor.slash(server.lobby, "town-admin setup")
+            # The preview only scrolls to a message whose author is in the server.
+            for webhook in env.backend.webhooks:
+                env.backend.add_member(guild.id, webhook)
+            studio = Studio(env, server.bot, visitor, server.lobby)
+            await studio.replay(events)
+            place = rules.channel(events[-1].place)
+            who = rules.short[next(event.actor for event in reversed(events) if event.actor)]
+            if options.model != "none":
+                await visitor.send(studio.channel(place), f"{who}, {options.question}")
+                await town.workers.idle()
+            await studio.shoot(place, options.out / "place.png")
+            await studio.shoot(FEED, options.out / "feed.png")
+            await visitor.slash(studio.channel("inner-voice"), "resident show", resident=who)
+            await studio.shoot("inner-voice", options.out / "resident.png", HEIGHT + 60)
 
 
 def main() -> None:

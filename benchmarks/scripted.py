@@ -98,6 +98,13 @@ def default_answer(kind: str, prompt: str) -> dict[str, Any]:
         "Dialogue": dialogue,
         "Edition": lambda: {"headline": words(4), "story": words()},
         "Insights": lambda: {"insights": [{"i_realise": words(), "evidence": [1]}]},
+        "Newcomer": lambda: {
+            "job": "tinker",
+            "about": words(),
+            "voice": words(3),
+            "usual_day": [],
+            "knows": [],
+        },
         "Plans": plans,
         "Questions": lambda: {"questions": [words(5)]},
         "Revision": lambda: summary() | {"advice": ""},
