@@ -1,5 +1,6 @@
 """Files that earlier versions wrote. They are never regenerated: a new format adds new ones beside them."""
 
+import asyncio
 import gzip
 from pathlib import Path
 
@@ -15,7 +16,20 @@ STORED_AT = 1799096640.0
 
 
 @pytest.fixture
-async def stored(tmp_path, services, wall):
+def gate(model, monkeypatch):
+    """The model answers nothing until this is set."""
+    gate, complete = asyncio.Event(), model.complete
+
+    async def gated(request):
+        await gate.wait()
+        return await complete(request)
+
+    monkeypatch.setattr(model, "complete", gated)
+    return gate
+
+
+@pytest.fixture
+async def stored(tmp_path, services, wall, gate):
     path = tmp_path / "stored.db"
     path.write_bytes(gzip.decompress((HERE / "town-1.db.gz").read_bytes()))
     wall.now = STORED_AT
@@ -29,22 +43,24 @@ def test_each_format_version_has_a_stored_town():
 
 
 async def test_a_town_of_format_1_opens_whole(stored):
-    owed = {type(owed.thought).__name__ for owed in stored.engine.owed.values()}
-    assert len(owed) == 8
+    assert len({type(owed.thought) for owed in stored.engine.owed.values()}) == 8
     assert (stored.state.now, stored.state.seed, stored.state.clock.timezone) == (
         29984944,
         7,
         "Europe/London",
     )
     assert len(stored.state.lessons) == 14
-    assert len(await stored.engine.stream.export()) >= 153
-    assert len(await stored.outbox.waiting()) >= 292
+    assert len(await stored.engine.stream.export()) == 153
+    assert len(await stored.outbox.waiting()) == 292
     assert stored.members[ALEX.id].opted_out
     assert await stored.binding("example") == b"kept"
     assert "flowerpot" in (await memories(stored, "tom", audiences=(SAM.id,)))[-1].text
 
 
-async def test_a_town_of_format_1_gives_the_answers_it_owed_and_lives_on(stored, model, pass_time, caplog):
+async def test_a_town_of_format_1_gives_the_answers_it_owed_and_lives_on(
+    stored, gate, model, pass_time, caplog
+):
+    gate.set()
     await stored.workers.idle()
     assert {("owed",), ("w1",)} <= {post.answers for post in await answers(stored)}
     actions = stored.state.pulse.tally["actions"]
@@ -56,6 +72,6 @@ async def test_a_town_of_format_1_gives_the_answers_it_owed_and_lives_on(stored,
 
 
 async def test_an_export_of_format_1_can_be_restored(town):
-    await transfer.restore(town, (HERE / "export-1.json.gz").read_bytes())
+    await transfer.restore(town, (HERE / "export-1.jsonl.gz").read_bytes())
     assert any("Biscuit" in memory.text for memory in await memories(town, "marta", member=SAM.id))
     assert len(await town.engine.stream.export()) >= 153

@@ -58,7 +58,9 @@ class Chronicle:
             WHERE importance >= ? AND ? IN ('', actor) ORDER BY id DESC LIMIT ?""",
             (min_importance, actor, limit),
         )
-        return [replace(Event(*row[:-1]), origins=tuple(row[-1].split())) for row in reversed(rows)]
+        events = (replace(Event(*row[:-1]), origins=tuple(row[-1].split())) for row in reversed(rows))
+        # An export reads a month of them, which would hold up every other town.
+        return await asyncio.to_thread(list, events)
 
     async def erase(self, connection: Connection, *, member: str = "", message: str = "") -> None:
         await connection.execute(f"DELETE FROM events WHERE {_TRACED}", (_needle(member, message),))
