@@ -39,7 +39,7 @@ class Provider:
     async def complete(self, request: web.Request) -> web.Response:
         body, failure = await request.json(), self.failure
         messages = body["messages"]
-        kind = _kinds()[frozenset(body["response_format"]["json_schema"]["schema"]["properties"])]
+        kind = kinds()[frozenset(body["response_format"]["json_schema"]["schema"]["properties"])]
         text = UNUSABLE.get(failure) or json.dumps(default_answer(kind, messages[-1]["content"]))
         # As much as a provider could charge: a token for each character, and all the output allowed.
         tokens = sum(len(message["content"]) for message in messages), body["max_tokens"]
@@ -64,7 +64,7 @@ class Provider:
 
 
 @cache
-def _kinds() -> dict[frozenset[str], str]:
+def kinds() -> dict[frozenset[str], str]:
     """The schema that is sent has no title, so an answer's type is told by its fields."""
     import_module("town.engine.town")
     answers = (kind for kind in BaseModel.__subclasses__() if kind.__module__.startswith("town."))

@@ -2,21 +2,10 @@
 
 import json
 import os
-from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from importlib import import_module
 
-from pydantic import BaseModel
-
+from benchmarks.faults.provider import kinds
 from benchmarks.scripted import default_answer
-
-
-@cache
-def kinds():
-    """The schema that is sent has no title, so an answer's type is told by its fields."""
-    import_module("town.engine.town")
-    answers = (kind for kind in BaseModel.__subclasses__() if kind.__module__.startswith("town."))
-    return {frozenset(kind.model_fields): kind.__name__ for kind in answers}
 
 
 class Server(ThreadingHTTPServer):

@@ -10,8 +10,7 @@ from bot.terminal.visitor import Visitor
 
 
 @pytest.fixture
-async def session(town, model, tmp_path, monkeypatch):
-    model.answers["Newcomer"] = ""  # The town settles them in by itself.
+async def session(town, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     town.engine.attended = True
     console = Console(file=io.StringIO(), soft_wrap=True, force_terminal=False)
