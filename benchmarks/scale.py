@@ -131,12 +131,15 @@ async def towns(folder: Path, options: argparse.Namespace) -> None:
 
     async with instant(encoders=Encoders()) as services:
         host = Host(folder, services)
-        host.start()
+        # One town is founded and embedded, and the others are copies of it.
+        first = await host.open("0", Charter(world, start=START + 8 * HOUR))
+        await first.workers.idle()
+        await first.engine.stream.index()
+        for number in range(1, options.towns):
+            await first.engine.database.copy_to(host.path(str(number)))
         for number in range(options.towns):
-            town = await host.open(str(number), Charter(world, number, start=START + 8 * HOUR))
-            town.engine.listeners.append(note_answers)
-            await town.workers.idle()
-            await town.engine.stream.index()
+            (await host.open(str(number))).engine.listeners.append(note_answers)
+        host.start()
         watcher, began = asyncio.create_task(watch_the_loop()), time.perf_counter()
         async with asyncio.TaskGroup() as group:
             for number in range(options.rate * options.seconds):

@@ -191,3 +191,17 @@ async def test_a_query_goes_ahead_of_a_backlog(real):
     await asyncio.sleep(0.01)
     await model.embed(["goat"], query=True)
     assert backlog.cancel()
+
+
+async def test_in_a_crush_a_reply_goes_by_words_and_does_not_queue(past):
+    past.restart(encoders := Encoders.around(watched := Watched()))
+    await encoders.prepare("English")
+    goat = await past.hear("Sam", "my goat is Biscuit")
+    watched.stuck = "goat"
+    watched.open.clear()
+    encoder = encoders.for_language("English")
+    crush = [asyncio.create_task(encoder.embed(["goat"], query=True)) for _ in range(embedder.SWAMP)]
+    await asyncio.sleep(0)
+    assert await asyncio.wait_for(past.recall("goat", hurried=True), 30) == [goat]
+    watched.open.set()
+    await asyncio.gather(*crush)

@@ -23,6 +23,8 @@ PATIENCE_SECONDS = 1.0
 RETRY_SECONDS = 300.0
 # With this many queries already waiting, a reply embeds only its own, so that the embedder keeps up.
 CROWD = 2
+# With this many, it goes by words alone: a poorer recall is better than a queue that only grows.
+SWAMP = 5
 
 WARM_UP = "hello"
 
@@ -60,6 +62,10 @@ class Encoder:
     @property
     def crowded(self) -> bool:
         return self._queries >= CROWD
+
+    @property
+    def swamped(self) -> bool:
+        return self._queries >= SWAMP
 
     async def ready(self) -> bool:
         """Start loading, and wait a little for it."""

@@ -1,9 +1,10 @@
 """A town's memory stream: what each resident holds, and what comes to mind."""
 
+import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import AsyncIterator, Collection, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import numpy as np
 from aiosqlite import Connection
@@ -22,6 +23,8 @@ from town.world.moments import DAY
 # A reply embeds this many of the newest texts, under a second's work. A longer backlog, as after a
 # change of embedder, is matched by its words until `index` has caught up.
 REPLY_STRAGGLERS = 32
+# Stragglers queue behind other replies' queries, so a reply waits for them only this long.
+STRAGGLER_SECONDS = 0.25
 # Routine is kept long enough to answer "what did you do last week?".
 ROUTINE_LIFE = 14 * DAY
 # Observations up to this importance are routine.
@@ -199,11 +202,13 @@ class Stream:
         return memories
 
     async def _meaning(self, query: str, shelf: Shelf, *, hurried: bool) -> ranking.Scores | None:
-        if not await self._encoder.ready():
+        if (hurried and self._encoder.swamped) or not await self._encoder.ready():
             return None
         stragglers = 0 if self._encoder.crowded else REPLY_STRAGGLERS
         try:
-            await self._index.complete(shelf, stragglers if hurried else None)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(STRAGGLER_SECONDS if hurried else None):
+                    await self._index.complete(shelf, stragglers if hurried else None)
             vectors = await self._encoder.embed([query], query=True)
         except TownError as error:
             log.warning("Recalling by words alone. %s", error)
