@@ -8,23 +8,23 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from town.llm.attention import Priority
-from town.memory.record import PUBLIC, SECRET, Memory
+from town.memory.record import PUBLIC
 from town.mind import rumors
 from town.mind.inner_voice import Weigh
+from town.mind.recollection import recollect
 from town.mind.thought import WHY_NOT, Mind
 from town.mind.turn import Turn
 from town.mind.words import own_words, repeats
 from town.world.events import Member, Message
 from town.world.facts import present
-from town.world.moments import DAY, HOUR
+from town.world.moments import DAY
 from town.world.origins import Origins, merge, origin
 from town.world.state import Exchange
 
-RECALLED, PLANS = 5, 3
+# Entries of the agenda that a resident has in mind.
+PLANS = 3
 # Characters of a member's news or request that travel on.
 MAX_RETOLD = 300
-# Lines of the running conversation, and how far back it can have begun.
-TRANSCRIPT, TRANSCRIPT_MINUTES = 6, 6 * HOUR
 
 
 class Answer(BaseModel):
@@ -74,7 +74,8 @@ class Reply:
             *([self.members[0].name] if len(self.members) == 1 else []),
         ]
         others += [name for key, name in rules.short.items() if key != self.resident]
-        transcript, memories = await self._recall(mind)
+        recalled = await recollect(mind, self.resident, self.messages, interview=self.interview)
+        transcript, memories = recalled.transcript, recalled.memories
         plans = life.agenda[:PLANS]
         # Taken now, with the prompt: the resident may be doing something else by the time of the answer.
         origins = merge(
@@ -114,51 +115,12 @@ class Reply:
             company=[rules.short[key] for key in present(state, life.place) if key != self.resident][:5],
             now=state.now,
             reply=self,
-            last_talk=await self._last_talk(mind),
+            last_talk=recalled.last_talk,
             names={member.id: member.name for member in self.members},
             memories=memories,
             transcript=transcript,
         )
         return Said(words(answer), answer.they_were, answer.agreed, origins)
-
-    async def _recall(self, mind: Mind) -> tuple[list[Memory], list[Memory]]:
-        """The running conversation and what else comes to mind, oldest first. Others' words stay out."""
-        stream, now, first = mind.stream, mind.state.now, self.messages[0]
-        audiences = (PUBLIC, SECRET, first.member.id) if first.private else (PUBLIC,)
-        share = max(2, RECALLED // len(self.members))
-        transcript: list[Memory] = []
-        memories: list[Memory] = []
-        for member in self.members:
-            said = [message for message in self.messages if message.member.id == member.id]
-            query = " ".join(message.text for message in said if not message.about_member) or member.name
-            theirs = await stream.recent(
-                self.resident, limit=TRANSCRIPT + len(said), audiences=audiences, member=member.id
-            )
-            theirs = [memory for memory in theirs if memory.rumor is None and not self._is_current(memory)]
-            running = [memory for memory in theirs if memory.created > now - TRANSCRIPT_MINUTES][:TRANSCRIPT]
-            found = await stream.recall(
-                self.resident, query, now, limit=share + len(said) + len(running), audiences=audiences,
-                member=member.id, hurried=True, touch=not self.interview,
-            )  # fmt: skip
-            transcript += [] if self.interview else running[: share + 1]
-            memories += [m for m in found if m not in transcript and not self._is_current(m)][:share]
-            # Someone who comes back is asked about what they said last time.
-            memories += (
-                [] if running else sorted((m for m in theirs if m.source), key=lambda m: -len(m.text))[:1]
-            )
-        return sorted(transcript, key=_age), sorted(set(memories), key=_age)
-
-    async def _last_talk(self, mind: Mind) -> int | None:
-        """When the resident last answered the first of these members, where these listeners could know."""
-        first = self.messages[0]
-        audiences = (PUBLIC, first.member.id) if first.private else (PUBLIC,)
-        theirs = await mind.stream.recent(
-            self.resident, limit=40, audiences=audiences, member=first.member.id
-        )
-        return next((memory.created for memory in theirs if not memory.source and memory.rumor is None), None)
-
-    def _is_current(self, memory: Memory) -> bool:
-        return bool(memory.source) and len(memory.origins) == 1 and memory.origins[0] in self.origins
 
     def apply(self, turn: Turn, answer: Said) -> None:
         rules, life = turn.rules, turn.state.residents[self.resident]
@@ -254,7 +216,3 @@ def remember_message(turn: Turn, resident: str, message: Message, importance: in
         member=member.id,
         origins=(origin(member.id, message.id),),
     )
-
-
-def _age(memory: Memory) -> int:
-    return memory.id
