@@ -200,3 +200,12 @@ async def test_a_towns_language_is_asked_for_in_all_that_is_spoken(town, model, 
     for kind in ("Dialogue", "Insights", "Edition"):
         assert model.prompts(kind)
         assert all("Write in Russian" in prompt for prompt in model.prompts(kind))
+
+
+async def test_a_party_that_is_over_is_no_longer_on_anyones_mind_as_news(town, model, pass_time):
+    party = next(rumor for rumor in town.state.rumors.values() if rumor.gathering)
+    await pass_time(town, 36 * 60)
+    model.requests.clear()
+    await pass_time(town, 12 * 60)
+    assert len(model.prompts("Day")) == 6
+    assert not any(party.text in prompt for prompt in model.prompts("Day"))

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from town.llm.attention import Priority
 from town.mind import commitments, gatherings, planning
 from town.mind.perception import INCIDENT_IMPORTANCE
-from town.mind.thought import Mind, pick
+from town.mind.thought import Mind, current, pick
 from town.mind.times import next_time
 from town.mind.turn import Turn
 from town.mind.words import TimeOfDay, repeats
@@ -50,6 +50,7 @@ class WriteAgenda:
         lately = await mind.stream.recent(
             self.resident, limit=8, kinds=["reflection", "conversation", "observation"], min_importance=5
         )
+        lately = current(mind.state, lately)
         seeds = await mind.stream.seeds(self.resident, 6)
         # A different part of their past is on their mind each day.
         shuffle = Random(f"{self.resident}:{now}")

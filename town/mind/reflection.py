@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from town.llm.attention import Priority
 from town.memory.record import Memory
-from town.mind.thought import Mind, pick
+from town.mind.thought import Mind, current, pick
 from town.mind.turn import Turn
 from town.mind.words import keywords, own_words, repeats
 from town.world.moments import HOUR
@@ -45,7 +45,7 @@ class Reflect:
         lately = await stream.recent(
             self.resident, limit=24, kinds=("conversation", "observation", "whisper")
         )
-        lately = pick(sorted(lately, key=lambda memory: -memory.importance), 6)
+        lately = pick(sorted(current(mind.state, lately), key=lambda memory: -memory.importance), 6)
         asked = await mind.ask(
             "questions", Questions, Priority.REST, max_tokens=90, name=name, memories=lately
         )
@@ -61,6 +61,7 @@ class Reflect:
             Priority.REST,
             max_tokens=200,
             name=name,
+            now=mind.state.now,
             questions=asked.questions,
             memories=memories,
         )

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from town.llm.attention import Priority
 from town.memory.record import Memory
-from town.mind.thought import Mind, pick
+from town.mind.thought import Mind, current, pick
 from town.mind.words import TimeOfDay, checksum, keywords, own_words, repeats
 from town.world.names import Directory
 from town.world.origins import Origins, merge
@@ -129,7 +129,7 @@ async def write_script(
 async def _musing(mind: Mind, speaker: str, listener: str) -> list[Memory]:
     """With no news to tell, the opener brings up something of their own."""
     own = await mind.stream.recent(speaker, limit=8, kinds=["reflection", "observation", "plan"])
-    own = pick([*own, *await mind.stream.seeds(speaker, 8)], 16)
+    own = pick(current(mind.state, [*own, *await mind.stream.seeds(speaker, 8)]), 16)
     return Random(f"{speaker}:{listener}:{mind.state.now}").sample(own, min(1, len(own)))
 
 

@@ -94,6 +94,11 @@ class Thought(Protocol[A]):
         """In the step, when no answer will come."""
 
 
+def current(state: State, memories: list[Memory]) -> list[Memory]:
+    """Without news that has gone stale, which still speaks in the present: "Odile is holding a party"."""
+    return [memory for memory in memories if memory.rumor is None or memory.rumor in state.rumors]
+
+
 def pick(memories: list[Memory], limit: int) -> list[Memory]:
     """Choose memories for a prompt whose answer will be public.
 
