@@ -40,7 +40,7 @@ def make_plan(turn: Turn, resident: str, entry: Entry, do: str | None) -> Plan |
     turn.count("plans_with_a_choice")
     kept = recall_plan(turn.state, situation, judge)
     if kept is None:
-        _note(turn, situation)
+        _note(turn, situation, judge)
         plan.verdict = "the cheapest way; the model has not planned for this yet"
     elif kept.author == "planner":
         plan.verdict = "the cheapest way; the model's plans for this were rejected"
@@ -65,7 +65,8 @@ def look_ahead(turn: Turn, resident: str, entry: Entry) -> None:
         needed = {fact for action in offered(situation) for fact in rules.operators[action].needs.true}
         working = {fact for fact in needed if rules.subject(fact)[1] == WORKING}
         facts = ({*situation.facts} | working | wants.false | trigger.true) - wants.true - trigger.false
-        _note(turn, replace(situation, facts=tuple(sorted(facts))))
+        situation = replace(situation, facts=tuple(sorted(facts)))
+        _note(turn, situation, Judge(rules, situation))
 
 
 def look_ahead_at_routine(turn: Turn, resident: str) -> None:
@@ -74,25 +75,22 @@ def look_ahead_at_routine(turn: Turn, resident: str) -> None:
             look_ahead(turn, resident, Entry(habit.goal, "routine", 0, 0, goal=habit.goal, place=habit.place))
 
 
-def _note(turn: Turn, situation: Situation) -> None:
+def _note(turn: Turn, situation: Situation, judge: Judge) -> None:
     life = turn.state.residents[situation.resident]
-    if needs_the_model(turn.state, situation, Judge(turn.rules, situation)):
+    if needs_the_model(turn.state, situation, judge):
         others = [s for s in life.unplanned if (s.key, s.facts) != (situation.key, situation.facts)]
         life.unplanned = sorted([*others, situation], key=lambda s: not s.entry)[:MAX_UNPLANNED]
 
 
 def awaits_a_plan(turn: Turn, resident: str, entry: Entry) -> bool:
     """Whether the model is about to plan an entry that lies outside the goal set."""
+    pending = (*turn.state.residents[resident].unplanned, *_being_planned(turn))
+    return turn.minded and any(situation.entry == entry.id for situation in pending)
+
+
+def _being_planned(turn: Turn) -> list[Situation]:
     thoughts = (owed.thought for owed in turn.owed.values())
-    asked = [
-        situation
-        for thought in thoughts
-        if isinstance(thought, WritePlans)
-        for situation in thought.situations
-    ]
-    return turn.minded and any(
-        s.entry == entry.id for s in (*turn.state.residents[resident].unplanned, *asked)
-    )
+    return [situation for each in thoughts if isinstance(each, WritePlans) for situation in each.situations]
 
 
 def ask_for_plans(turn: Turn, resident: str) -> None:
@@ -103,13 +101,7 @@ def ask_for_plans(turn: Turn, resident: str) -> None:
         life.planned_day == today and all(s.entry not in pressing for s in life.unplanned)
     ):
         return
-    owed = [owed.thought for owed in turn.owed.values()]
-    asked = {
-        situation.key
-        for thought in owed
-        if isinstance(thought, WritePlans)
-        for situation in thought.situations
-    }
+    asked = {situation.key for situation in _being_planned(turn)}
     waiting = {entry.id for entry in life.agenda if not entry.begun} | {0}
     life.unplanned = [
         situation
