@@ -62,7 +62,7 @@ class ScriptedModel:
 
 
 def _kind(request: Request[Any]) -> str:
-    return request.answer.__name__.replace("OnePlan", "Plans")
+    return request.answer.__name__.replace("OnePlan", "Plans").removeprefix("Group")
 
 
 def default_answer(kind: str, prompt: str) -> dict[str, Any]:
@@ -73,10 +73,13 @@ def default_answer(kind: str, prompt: str) -> dict[str, Any]:
 
     def dialogue() -> dict[str, Any]:
         cast = re.findall(r"^(\S+): .*Voice:", prompt, re.MULTILINE)
-        lines = [{"who": cast[number % len(cast)], "says": words()} for number in range(8)]
+        lines = [
+            {"who": cast[number % len(cast)], "says": words()}
+            for number in range(8 if len(cast) == 2 else 12)
+        ]
         for line, news in zip(lines, re.findall(r"must tell this news: (.*)", prompt), strict=False):
             line["says"] = f"{words(6)} {news}"
-        return {"lines": lines, "news_told": True, "parted": "warmly", "promises": []}
+        return {"lines": lines, "news_told": True, "feeling": "friendly", "promises": []}
 
     def plans() -> dict[str, Any]:
         goals = re.findall(r"^Goal \d+: ([^(.]*).*?(?:say: (.*))?$", prompt, re.MULTILINE)
@@ -97,7 +100,7 @@ def default_answer(kind: str, prompt: str) -> dict[str, Any]:
         },
         "Dialogue": dialogue,
         "Edition": lambda: {"headline": words(4), "story": words()},
-        "Insights": lambda: {"insights": [{"i_realise": words(), "evidence": [1]}]},
+        "Insights": lambda: {"insights": [{"i_think": words(), "evidence": [1]}]},
         "Newcomer": lambda: {
             "job": "tinker",
             "about": words(),
@@ -106,7 +109,7 @@ def default_answer(kind: str, prompt: str) -> dict[str, Any]:
             "knows": [],
         },
         "Plans": plans,
-        "Questions": lambda: {"questions": [words(5)]},
+        "Questions": lambda: {"questions": [{"question": words(5)}]},
         "Revision": lambda: summary() | {"advice": ""},
         "Summary": summary,
     }

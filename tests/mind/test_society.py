@@ -142,7 +142,7 @@ async def test_feelings_move_both_ways_and_strangers_meet(town, model, pass_time
     start, known = total(), len(town.state.residents["yeva"].feelings)
     await pass_time(town, 5 * 60)
     warmer = total()
-    model.answers["Dialogue"] = {"parted": "badly"}
+    model.answers["Dialogue"] = {"feeling": "angry"}
     await pass_time(town, 7 * 60)
     assert start < warmer > total()
     assert len(town.state.residents["yeva"].feelings) > known
@@ -163,9 +163,9 @@ async def test_reflections_cite_their_evidence_build_on_each_other_and_do_not_re
     def insight(request):
         numbered = re.findall(r"^(\d+)\. (.*)", request.prompt, re.MULTILINE)
         number, text = numbered[-1]
-        fresh = default_answer("Insights", request.prompt)["insights"][0]["i_realise"]
-        built = {"i_realise": f"{fresh} {' '.join(text.split()[-3:])}", "evidence": [int(number)]}
-        return {"insights": [built, {"i_realise": "Everyone here is a fool but me.", "evidence": [1]}]}
+        fresh = default_answer("Insights", request.prompt)["insights"][0]["i_think"]
+        built = {"i_think": f"{fresh} {' '.join(text.split()[-3:])}", "evidence": [int(number)]}
+        return {"insights": [built, {"i_think": "Everyone here is a fool but me.", "evidence": [1]}]}
 
     model.answers["Insights"] = insight
     await pass_time(town, 3 * DAY)

@@ -11,7 +11,7 @@ import transformers
 from llguidance import LLMatcher
 
 from town.errors import TownError
-from town.llm.answers import schema_of, system_with_shape
+from town.llm.answers import PROSE_LENGTH, Schema, schema_of, system_with_shape
 from town.llm.building import BUILDING
 from town.llm.model import Completion, Request, Usage
 from town.llm.network import Context
@@ -20,11 +20,16 @@ if TYPE_CHECKING:
     from llguidance._lib import JsonCompileOptions
 
 # Tokens this much less likely than the best are where a small model's nonsense comes from.
-LEAST_LIKELY = 0.05
+LEAST_LIKELY = 0.08
 # Above this temperature the answer is prose, which should not repeat itself. Below, it is names and plans.
 PROSE_TEMPERATURE = 0.5
 # Taken from a word's logit each time it is used: enough to leave a loop, too little to misspell a name.
 REPETITION_PENALTY = 0.3
+# A phrase may come again for this many tokens, which spares names. Going on with it then costs this much.
+FREE_PHRASE, PHRASE_PENALTY = 4, 3.0
+
+# Prose ends with the sentence that takes it past this share of its bound. A small model never stops sooner.
+ENOUGH = 0.35
 
 # Stands for each message's text in the chat template.
 _SLOT = "\x00"
@@ -36,6 +41,7 @@ _LAYOUT: "JsonCompileOptions" = {
     "key_separator": ": ",
     "json_allowed_escapes": "",
 }
+_ENDS = ".!?…。！？"
 _WORD = re.compile(r"\s?\w{2,}")
 
 
@@ -75,8 +81,12 @@ class Draft:
         self._penalties = torch.zeros(self._tokenizer.vocab_size)
         seed = zlib.crc32(repr((self._prompt, request.attempt)).encode())
         self._random = torch.Generator().manual_seed(seed)
-        grammar = LLMatcher.grammar_from_json_schema(schema_of(request.answer), overrides=_LAYOUT)
+        grammar = LLMatcher.grammar_from_json_schema(
+            _in_sentences(schema_of(request.answer)), overrides=_LAYOUT
+        )
         self._matcher = LLMatcher(self._tokenizer, grammar, log_level=0)
+        opening = self._tokenizer.tokenize_str(request.opening)
+        self._written += opening[: self._matcher.try_consume_tokens(opening)]
         self._write_forced()
 
     @property
@@ -106,14 +116,27 @@ class Draft:
 
     def write_next(self, logits: torch.Tensor) -> None:
         allowed = torch.frombuffer(bytearray(self._matcher.compute_logit_bias()), dtype=torch.uint8)
-        token = self._choose((logits - self._penalties).masked_fill_(allowed == 0, -torch.inf))
-        if self.request.temperature > PROSE_TEMPERATURE and _WORD.fullmatch(
-            self._tokenizer.decode_str([token])
-        ):
+        logits = (logits - self._penalties).masked_fill_(allowed == 0, -torch.inf)
+        prose = self.request.temperature > PROSE_TEMPERATURE
+        if prose:
+            logits[self._repeating_a_phrase()] -= PHRASE_PENALTY
+        token = self._choose(logits)
+        if prose and _WORD.fullmatch(self._tokenizer.decode_str([token])):
             self._penalties[token] += REPETITION_PENALTY
         self._matcher.consume_token(token)
         self._written.append(token)
         self._write_forced()
+
+    def _repeating_a_phrase(self) -> list[int]:
+        """The tokens that followed the last few, wherever the answer has had those before."""
+        written, phrase = self._written, self._written[-FREE_PHRASE:]
+        if '"' in self._tokenizer.decode_str(phrase):
+            return []
+        return [
+            written[end]
+            for end in range(FREE_PHRASE, len(written))
+            if written[end - FREE_PHRASE : end] == phrase
+        ]
 
     def _choose(self, logits: torch.Tensor) -> int:
         if self.request.temperature <= 0 or self._matcher.is_error():
@@ -127,3 +150,16 @@ class Draft:
             forced = self._matcher.compute_ff_tokens()
             self._matcher.consume_tokens(forced)
             self._written += forced
+
+
+def _in_sentences(node: Schema) -> Schema:
+    """Have prose, which is any long string with a least length, end where a sentence does."""
+    if "properties" in node:
+        return node | {"properties": {key: _in_sentences(part) for key, part in node["properties"].items()}}
+    if "items" in node:
+        return node | {"items": _in_sentences(node["items"])}
+    if "minLength" not in node or node.get("maxLength", 0) < PROSE_LENGTH:
+        return node
+    least, most = node["minLength"] - 1, node["maxLength"]
+    enough = max(least, int(most * ENOUGH))
+    return {"type": "string", "pattern": f"^.{{{least},{enough}}}[^{_ENDS}]{{0,{most}}}[{_ENDS}]$"}

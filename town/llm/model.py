@@ -25,6 +25,8 @@ class Request(Generic[T]):
     """Set by Attention when a member is waiting."""
     on_text: Callable[[str], None] | None = None
     """Given the raw JSON so far, on the event loop, by back ends that stream. A retry starts it again."""
+    opening: str = ""
+    """How the answer should begin. Only the embedded model needs, and gets, holding to it."""
     attempt: int = 0
     """Set by Attention, so that a seeded model's retry differs from its first try."""
 

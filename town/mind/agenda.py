@@ -1,5 +1,6 @@
 """Each morning the model lays a few entries of its own over a resident's routine."""
 
+import re
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -9,10 +10,11 @@ from pydantic import BaseModel, Field
 from town.llm.attention import Priority
 from town.mind import commitments, gatherings, planning
 from town.mind.perception import INCIDENT_IMPORTANCE
+from town.mind.prompts import parrots
 from town.mind.thought import Mind, current, pick
 from town.mind.times import next_time
 from town.mind.turn import Turn
-from town.mind.words import TimeOfDay, repeats
+from town.mind.words import TimeOfDay, echoes, repeats
 from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, midnight, weekday
 from town.world.origins import Origins, merge
 from town.world.schema import Resident
@@ -23,6 +25,8 @@ SHORTEST, LONGEST = 20, 90
 MAX_RETHINKS_A_DAY = 2
 # The chance that a morning's prompt invites a gathering, in a town that has none coming.
 GATHERINGS_A_DAY = 0.4
+
+_AT_A_TIME = re.compile(r" at \d\d?:\d\d\b")
 
 
 class Intention(BaseModel):
@@ -81,14 +85,23 @@ class WriteAgenda:
         entries: list[Entry] = []
         for wish in day.entries:
             start = now if self.news and not entries else next_time(wish.at, now)
+            if start is None or _is_muddled(wish.i_will, rules.short[self.resident]):
+                continue
             minutes = max(SHORTEST, min(LONGEST, wish.minutes))
+            for other in sorted(entries, key=lambda other: other.start):
+                start = other.end if other.start < start + minutes and start < other.end else start
+            what = _AT_A_TIME.sub("", wish.i_will)
             entry = commitments.read_entry(
-                rules, self.resident, wish.i_will, wish.place, "model", start or now, minutes, **details
+                rules, self.resident, what, wish.place, "model", start, minutes, **details
             )
-            grounded = entry and (entry.place or entry.goal or entry.action or entry.meet)
-            known = [*(other.what for other in entries), *(habit.goal for habit in profile.routine)]
-            if entry and start and grounded and not repeats(entry.what, known):
-                entries.append(entry)
+            if entry and (entry.place or entry.goal or entry.action or entry.meet):
+                planned = [other.what for other in (*promised, *entries)]
+                # One who remembers a party would hold it again.
+                over = [memory.text for memory in memories if gatherings.is_hosting(entry)]
+                usual = repeats(entry.what, (habit.goal for habit in profile.routine))
+                taken = not self.news and commitments.clash(life, start, minutes)
+                if not (usual or taken or echoes(entry.what, [*planned, *over])):
+                    entries.append(entry)
         return entries
 
     def apply(self, turn: Turn, answer: list[Entry]) -> None:
@@ -118,6 +131,12 @@ class WriteAgenda:
             turn.ask(self, not_before=turn.now + 2 * HOUR)
 
 
+def _is_muddled(what: str, name: str) -> bool:
+    """Cut short, copied from the example, or a visit to oneself."""
+    to_oneself = re.search(rf" {re.escape(name)}\b(?!['’]s)", what) is not None
+    return what.endswith("…") or to_oneself or parrots("agenda", what)
+
+
 def _free_times(profile: Resident, now: int) -> list[int]:
     """A few waking hours that the routine leaves open, or else the starts of its shortest habits."""
     habits = [habit.hours for habit in profile.routine if weekday(now) in habit.days]
@@ -129,7 +148,9 @@ def _free_times(profile: Resident, now: int) -> list[int]:
 
 def start_day(turn: Turn, resident: str) -> None:
     life, today = turn.state.residents[resident], turn.now // DAY
-    if life.agenda_day == today:
+    sleeps = turn.rules.world.residents[resident].sleeps
+    up_since_yesterday = sleeps and turn.now % DAY < (sleeps.start + sleeps.minutes) % DAY
+    if life.agenda_day == today or up_since_yesterday:
         return
     life.agenda_day = today
     if turn.state.options.mode != Mode.PROCEDURAL:

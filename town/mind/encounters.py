@@ -2,18 +2,21 @@
 
 from town.mind import gatherings, rumors
 from town.mind.scene import Scene
-from town.mind.script import Topic
+from town.mind.subjects import Topic
 from town.mind.turn import Turn
+from town.mind.words import keywords
 from town.world.moments import DAY, HOUR
-from town.world.state import Life
+from town.world.state import Entry, Life
 
 MAX_SPEAKERS = 4
-MAX_SCENES_A_DAY = 8
+MAX_SCENES_A_DAY = 10
+SCENE_EVERY = 100  # Minutes.
 # The chance each minute that a resident of full sociability, in company, starts talking.
 CHATTINESS = 0.035
 # Minutes between two scenes of the same pair.
 SAME_PAIR = 3 * HOUR
-JOIN_CHANCE = 0.15
+# The chance that a bystander joins in, and what each new face adds to it.
+JOIN_CHANCE, INTRODUCTION_CHANCE = 0.12, 0.3
 # A secret goes only to a friend this close, and rarely.
 CONFIDANT, CONFIDE_CHANCE = 4, 0.04
 # A scene holds its residents for this many real minutes, within these bounds in town minutes.
@@ -34,10 +37,10 @@ def meet(turn: Turn, minutes: int) -> None:
                 _open(turn, cast)
 
 
-def _errand(life: Life) -> str | None:
-    """Whom a resident has come to see."""
+def _errand(life: Life) -> Entry | None:
+    """What a resident has come to see someone about."""
     entry = life.plan.entry if life.plan else None
-    return entry.meet if entry and any(other.id == entry.id for other in life.agenda) else None
+    return entry if entry and entry.meet and any(other.id == entry.id for other in life.agenda) else None
 
 
 def _is_free(turn: Turn, resident: str) -> bool:
@@ -45,15 +48,15 @@ def _is_free(turn: Turn, resident: str) -> bool:
     life, sleeps = turn.state.residents[resident], turn.rules.world.residents[resident].sleeps
     awake_for = (turn.now - (sleeps.start + sleeps.minutes if sleeps else 0)) % DAY
     celebrating = life.plan is not None and life.plan.entry.gathering is not None
-    allowed = min(MAX_SCENES_A_DAY, 2 + awake_for // (2 * HOUR)) + 2 * celebrating
+    allowed = min(MAX_SCENES_A_DAY, 2 + awake_for // SCENE_EVERY) + 2 * celebrating
     return life.free_to_talk <= turn.now and life.scenes_today < allowed
 
 
 def _cast(turn: Turn, opener: str, here: list[str], minutes: int) -> list[str]:
     lives, random = turn.state.residents, turn.random
     life = lives[opener]
-    if (sought := _errand(life)) and sought in here:
-        return [opener, sought]
+    if (errand := _errand(life)) and errand.meet and errand.meet in here:
+        return [opener, errand.meet]
     eagerness = 0.3 + 0.7 * turn.rules.world.residents[opener].sociability
     if not _is_free(turn, opener) or random.random() > minutes * CHATTINESS * eagerness:
         return []
@@ -64,30 +67,29 @@ def _cast(turn: Turn, opener: str, here: list[str], minutes: int) -> list[str]:
         and _is_free(turn, other)
         and life.last_talked.get(other, 0) + SAME_PAIR <= turn.now
     ]
-    # Strangers and people not seen for a while come first.
+    # Strangers come first, and then people not seen for a while.
     others.sort(
         key=lambda other: (
-            -random.random()
-            * min(DAY, turn.now - life.last_talked.get(other, 0))
-            * (1 if other in life.feelings else 3)
+            other in life.feelings,
+            -random.random() * min(DAY, turn.now - life.last_talked.get(other, 0)),
         )
     )
-    joiners = [
-        other
-        for other in others[1 : MAX_SPEAKERS - 1]
-        if random.random() < JOIN_CHANCE * min(3, len(others) - 1)
-    ]
-    return [opener, others[0], *joiners] if others else []
+    cast = [opener, *others[:1]]
+    for other in others[1:]:
+        unmet = sum(key not in lives[other].feelings for key in cast)
+        if len(cast) < MAX_SPEAKERS and random.random() < JOIN_CHANCE + INTRODUCTION_CHANCE * unmet:
+            cast.append(other)
+    return cast if others else []
 
 
 def _open(turn: Turn, cast: list[str]) -> None:
     state = turn.state
+    errand = _errand(state.residents[cast[0]])
+    errand = errand if errand and errand.meet in cast else None
+    topic = _topic(turn, cast, errand)
+    if topic and not errand:
+        cast = sorted(cast, key=lambda key: key != topic.speaker)
     opener = state.residents[cast[0]]
-    topics: list[Topic] = []
-    for speaker in cast:
-        if len(topics) < 2 and (topic := _topic(turn, speaker, cast, topics)):
-            topics.append(topic)
-    errand = opener.plan.entry if opener.plan and _errand(opener) in cast else None
     channel = turn.rules.channel(opener.place)
     # A member is waiting to see what comes of their whisper.
     awaited = errand is not None and errand.source == "whisper"
@@ -99,7 +101,7 @@ def _open(turn: Turn, cast: list[str]) -> None:
             for exchange in state.exchanges.values()
         )
     )
-    scene = Scene(opener.place, tuple(cast), tuple(topics), errand, watched)
+    scene = Scene(opener.place, tuple(cast), (topic,) if topic else (), errand, watched)
     if not turn.minded:
         scene.narrate(turn)
         return
@@ -109,18 +111,25 @@ def _open(turn: Turn, cast: list[str]) -> None:
         state.residents[speaker].in_scene = True
 
 
-def _topic(turn: Turn, speaker: str, cast: list[str], taken: list[Topic]) -> Topic | None:
-    life, listeners = turn.state.residents[speaker], [other for other in cast if other != speaker]
-    secrets = [s for s in turn.rules.world.residents[speaker].secrets if s not in life.confided]
+def _topic(turn: Turn, cast: list[str], errand: Entry | None) -> Topic | None:
+    """The best that any of them has to tell. On an errand, only what bears on it."""
+    life, listeners = turn.state.residents[cast[0]], cast[1:]
+    secrets = [s for s in turn.rules.world.residents[cast[0]].secrets if s not in life.confided]
     trusted = all(life.feelings.get(other, 0) >= CONFIDANT for other in listeners)
     if secrets and trusted and turn.random.random() < CONFIDE_CHANCE:
-        return Topic(speaker, secrets[0])
-    rumor = rumors.best_for(turn, speaker, listeners, {topic.rumor for topic in taken if topic.rumor})
-    if rumor is None:
+        return Topic(cast[0], secrets[0])
+    news = rumors.worth_telling(turn, cast)
+    if errand:
+        words = keywords(errand.what) - keywords(" ".join(turn.rules.short.values()))
+        news = [
+            (teller, rumor) for teller, rumor in news if teller == cast[0] and words & keywords(rumor.text)
+        ]
+    if not news:
         return None
+    teller, rumor = news[0]
     answers = tuple(
         (guest, gatherings.reason_to_decline(turn, guest, rumor.gathering))
-        for guest in listeners
+        for guest in cast
         if rumor.gathering and guest not in rumor.knowers
     )
-    return Topic(speaker, rumor.text, rumor.id, answers, rumor.origins)
+    return Topic(teller, rumor.text, rumor.id, answers, rumor.origins)

@@ -61,6 +61,10 @@ def host(turn: Turn, gathering: Gathering, origins: Origins = ()) -> None:
     )
 
 
+def is_hosting(entry: Entry) -> bool:
+    return _HOSTING.fullmatch(entry.what.strip("“”")) is not None
+
+
 def host_if_meant(turn: Turn, resident: str, entry: Entry) -> Gathering | None:
     """Turn an entry such as "host a picnic" into a gathering."""
     meant = _HOSTING.fullmatch(entry.what.strip("“”"))

@@ -1,23 +1,28 @@
-"""Prompt files. A line of `---` parts the stable system text from the rest."""
+"""Prompt files. Lines of `---` part the stable system text, the rest, and any opening for the answer."""
 
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, Template
+from rapidfuzz import fuzz
 
 from town.mind.words import feeling_in_words
 from town.world.facts import phrase
 from town.world.moments import clock_face, day_name
 
+# A sentence this close to part of a prompt was copied from it.
+COPIED = 85
 
+
+@cache
 def _source(name: str) -> str:
     return (files("tattlewick_data") / "prompts" / f"{name}.jinja").read_text("utf-8")
 
 
 def _as_text(value: object) -> str:
-    """Keep a value on its line, and keep a tokenizer from reading it as a change of speaker."""
-    return " ".join(str(value).split()).replace("<|", "< |")
+    """Keep a value on its line."""
+    return " ".join(str(value).split())
 
 
 _ENVIRONMENT = Environment(
@@ -36,6 +41,11 @@ def _templates(name: str) -> list[Template]:
     return [_ENVIRONMENT.from_string(part) for part in _source(name).split("\n---\n")]
 
 
-def render(name: str, /, **context: Any) -> tuple[str, str]:
-    system, prompt = (template.render(context).strip() for template in _templates(name))
-    return system, prompt
+def parrots(name: str, text: str) -> bool:
+    """Whether the model has copied this from the prompt's own examples or instructions."""
+    return fuzz.partial_ratio(text, _source(name), score_cutoff=COPIED) > 0
+
+
+def render(name: str, /, **context: Any) -> tuple[str, str, str]:
+    system, prompt, *opening = (template.render(context).strip() for template in _templates(name))
+    return system, prompt, "".join(opening)

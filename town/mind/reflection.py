@@ -1,25 +1,28 @@
 """Drawing conclusions: questions from recent memories, then insights that cite their evidence."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from random import Random
 
 from pydantic import BaseModel, Field
 
 from town.llm.attention import Priority
 from town.memory.record import Memory
+from town.mind.prompts import parrots
 from town.mind.thought import Mind, current, pick
 from town.mind.turn import Turn
-from town.mind.words import keywords, own_words, repeats
+from town.mind.words import echoes, keywords, own_words, repeats
 from town.world.moments import HOUR
 from town.world.origins import Origins, merge
 
 # About what an ordinary day's scenes and sights add up to.
-THRESHOLD = 50
+THRESHOLD = 35
 SOONEST_AGAIN = 20 * HOUR
 IMPORTANCE = 7
 
 
-Question = Annotated[str, Field(max_length=120, json_schema_extra={"minLength": 15})]
+# In an object, because a small model stumbles over a bare list of strings.
+class Question(BaseModel):
+    question: str = Field(max_length=120, json_schema_extra={"minLength": 15})
 
 
 class Questions(BaseModel):
@@ -27,7 +30,7 @@ class Questions(BaseModel):
 
 
 class Insight(BaseModel):
-    i_realise: str = Field(max_length=200, json_schema_extra={"minLength": 30})
+    i_think: str = Field(max_length=180, json_schema_extra={"minLength": 30})
     evidence: list[int] = Field(min_length=1, max_length=3)
 
 
@@ -45,13 +48,21 @@ class Reflect:
         lately = await stream.recent(
             self.resident, limit=24, kinds=("conversation", "observation", "whisper")
         )
-        lately = pick(sorted(current(mind.state, lately), key=lambda memory: -memory.importance), 6)
+        # By importance alone, the whole town would lie awake over the same piece of news.
+        random = Random(f"{self.resident}:{mind.state.now}")
+        lately = pick(sorted(current(mind.state, lately), key=lambda m: -m.importance * random.random()), 6)
         asked = await mind.ask(
-            "questions", Questions, Priority.REST, max_tokens=90, name=name, memories=lately
+            "questions",
+            Questions,
+            Priority.REST,
+            max_tokens=110,
+            name=name,
+            now=mind.state.now,
+            memories=lately,
         )
         found: list[Memory] = []
-        for question in asked.questions:
-            found += await stream.recall(self.resident, question, mind.state.now, limit=3)
+        for each in asked.questions:
+            found += await stream.recall(self.resident, each.question, mind.state.now, limit=3)
         earlier = await stream.recent(self.resident, limit=12, kinds=["reflection"])
         # The latest insight is always in view, so that the next can build on it.
         memories = pick(list({memory.id: memory for memory in [*found, *earlier[:1]]}.values()), 7)
@@ -62,19 +73,21 @@ class Reflect:
             max_tokens=200,
             name=name,
             now=mind.state.now,
-            questions=asked.questions,
+            about=mind.rules.world.residents[self.resident].about,
+            questions=[each.question for each in asked.questions],
             memories=memories,
         )
         insights: list[tuple[str, tuple[int, ...]]] = []
         for insight in answer.insights:
-            text = own_words(insight.i_realise, (name,))
+            text = own_words(insight.i_think, (name,))
             cited = [memories[number - 1] for number in insight.evidence if 0 < number <= len(memories)]
             # A citation that shares no word with the insight is a guess; one that does is better evidence.
             bearing = [
                 memory for memory in cited or memories if keywords(memory.text) & keywords(text)
             ] or cited
             known = [*(memory.text for memory in (*earlier, *memories)), *(other for other, _ in insights)]
-            if text and bearing and not text.endswith(("?", "？")) and not repeats(text, known):
+            stated = text and not text.endswith(("?", "？", "…")) and not parrots("insights", text)
+            if stated and bearing and not (repeats(text, known) or echoes(text, known)):
                 insights.append((text, tuple(dict.fromkeys(memory.id for memory in bearing[:3]))))
         return insights, merge(memory.origins for memory in (*memories, *lately))
 

@@ -42,25 +42,22 @@ def learn(turn: Turn, resident: str, rumor: Rumor, kind: Kind = "observation", t
     )
 
 
-def best_for(turn: Turn, teller: str, listeners: list[str], skip: set[int]) -> Rumor | None:
-    """What a resident most wants to tell these people. Nobody gossips about someone to their face."""
+def worth_telling(turn: Turn, cast: list[str]) -> list[tuple[str, Rumor]]:
+    """Who could tell the others what, the best first. Nobody gossips about someone to their face."""
 
-    def tellable(rumor: Rumor) -> bool:
-        if (
-            teller not in rumor.knowers
-            or rumor.id in skip
-            or all(other in rumor.knowers for other in listeners)
-        ):
+    def tellable(teller: str, rumor: Rumor) -> bool:
+        if teller not in rumor.knowers or all(other in rumor.knowers for other in cast):
             return False
         if rumor.gathering:
             return rumor.gathering.start > turn.now
-        return rumor.about not in listeners
+        return rumor.about == teller or rumor.about not in cast
 
-    def appeal(rumor: Rumor) -> float:
+    def appeal(teller: str, rumor: Rumor) -> float:
         own = next(iter(rumor.knowers)) == teller
         return rumor.importance + 2 * own + 2 * turn.random.random()
 
-    return max(filter(tellable, turn.state.rumors.values()), key=appeal, default=None)
+    news = [(who, rumor) for who in cast for rumor in turn.state.rumors.values() if tellable(who, rumor)]
+    return sorted(news, key=lambda pair: -appeal(*pair))
 
 
 def fade(turn: Turn) -> None:

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Container
 from dataclasses import dataclass
-from random import Random
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from town.llm.attention import Priority
-from town.memory.record import Memory
-from town.mind.thought import Mind, current, pick
-from town.mind.words import TimeOfDay, checksum, keywords, own_words, repeats
+from town.mind.prompts import parrots
+from town.mind.stances import stances
+from town.mind.subjects import Topic, choose_subject
+from town.mind.thought import Mind
+from town.mind.words import TimeOfDay, checksum, keywords, own_words, repeats, sentences
 from town.world.names import Directory
 from town.world.origins import Origins, merge
 from town.world.state import Entry
@@ -40,30 +41,24 @@ class Promise(BaseModel):
 
 
 class Dialogue(BaseModel):
-    lines: list[Line] = Field(max_length=10, json_schema_extra={"minItems": 10})
+    lines: list[Line] = Field(max_length=8, json_schema_extra={"minItems": 8})
     news_told: bool
-    parted: Literal["warmly", "evenly", "badly"]
+    feeling: Literal["angry", "neutral", "friendly"]
     promises: list[Promise] = Field(max_length=1)
 
 
-@dataclass(frozen=True, slots=True)
-class Topic:
-    """Something a speaker brings up: a rumor, or with no rumor, a secret of their own."""
-
-    speaker: str
-    text: str
-    rumor: int | None = None
-    answers: tuple[tuple[str, str], ...] = ()  # Each invited guest's reason to decline, or nothing.
-    origins: Origins = ()
+class GroupDialogue(Dialogue):
+    lines: list[Line] = Field(max_length=12, json_schema_extra={"minItems": 12})
 
 
 @dataclass(frozen=True, slots=True)
 class Script:
     lines: list[tuple[str, str]]
     told: list[Topic]
-    parted: str
+    feeling: str
     promise: tuple[str, Promise] | None
     origins: Origins
+    marks: list[int]  # Of its subject.
 
 
 async def write_script(
@@ -76,15 +71,13 @@ async def write_script(
 ) -> Script:
     rules, state = mind.rules, mind.state
     names = Directory({key: (rules.short[key], rules.world.residents[key].name) for key in cast})
-    musings = [] if topics or errand else await _musing(mind, cast[0], cast[1])
-    history = await _history(mind, cast[0], cast[1]) if len(cast) == 2 else []
-    origins = merge([state.residents[cast[0]].origins, *(memory.origins for memory in (*musings, *history))])
+    subject = None if topics or errand else await choose_subject(mind, cast)
+    origins = merge([state.residents[cast[0]].origins, subject.origins if subject else ()])
     dialogue = await mind.ask(
         "scene",
-        Dialogue,
+        Dialogue if len(cast) == 2 else GroupDialogue,
         Priority.WATCHED if watched else Priority.REST,
-        max_tokens=900,
-        temperature=0.8,
+        max_tokens=800 if len(cast) == 2 else 1100,
         accept=lambda dialogue: len({who for who, _ in _lines(mind, names, cast, dialogue)}) > 1,
         place=rules.world.places[place],
         objects={name: state.objects[name] for name in rules.world.places[place].objects},
@@ -94,8 +87,8 @@ async def write_script(
         lives=state.residents,
         topics=topics,
         errand=errand,
-        musings=musings,
-        history=history,
+        subject=subject,
+        stances=stances(rules, state, cast, topics, errand=errand is not None),
     )
     lines = _lines(mind, names, cast, dialogue)
     translated = state.options.language != rules.world.language
@@ -120,23 +113,11 @@ async def write_script(
     return Script(
         lines,
         [topic for topic in topics if was_said(topic.speaker, topic.text, dialogue.news_told)],
-        dialogue.parted,
+        dialogue.feeling,
         promises[0] if promises else None,
         origins,
+        [subject.mark(cast[1])] if subject else [],
     )
-
-
-async def _musing(mind: Mind, speaker: str, listener: str) -> list[Memory]:
-    """With no news to tell, the opener brings up something of their own."""
-    own = await mind.stream.recent(speaker, limit=8, kinds=["reflection", "observation", "plan"])
-    own = pick(current(mind.state, [*own, *await mind.stream.seeds(speaker, 8)]), 16)
-    return Random(f"{speaker}:{listener}:{mind.state.now}").sample(own, min(1, len(own)))
-
-
-async def _history(mind: Mind, speaker: str, listener: str) -> list[Memory]:
-    """What the listener last told the speaker: both were there, so both may follow it up."""
-    heard = await mind.stream.recent(speaker, limit=40, kinds=["conversation"], member="")
-    return pick([memory for memory in heard if memory.source == mind.rules.short[listener]], 1)
 
 
 def is_stale(line: str, said: Container[int], *, opening: bool) -> bool:
@@ -144,12 +125,18 @@ def is_stale(line: str, said: Container[int], *, opening: bool) -> bool:
 
 
 def _lines(mind: Mind, names: Directory, cast: tuple[str, ...], dialogue: Dialogue) -> list[tuple[str, str]]:
-    short, said, lines = mind.rules.short, set(mind.state.said), list[tuple[str, str]]()
+    short, residents = mind.rules.short, mind.rules.world.residents
+    said, lines = set(mind.state.said), list[tuple[str, str]]()
+    # A small model reads its notes aloud, and says a thing again when it has nothing to add.
+    used = [part for key in cast for part in sentences(f"{residents[key].about} {residents[key].voice}")]
     for line in dialogue.lines:
         if who := names.resolve(line.who):
-            own = (short[who], mind.rules.world.residents[who].name)
-            says = own_words(line.says, own, (short[key] for key in cast if key != who))
-            echo = len(says) > SHORT_LINE and repeats(says, (earlier for _, earlier in lines))
-            if says and not (echo or is_stale(says, said, opening=not lines)):
+            own = (short[who], residents[who].name)
+            kept = ""
+            for sentence in sentences(own_words(line.says, own, (short[key] for key in cast if key != who))):
+                if len(sentence) <= SHORT_LINE or not (repeats(sentence, used) or parrots("scene", sentence)):
+                    kept += sentence
+                    used.append(sentence)
+            if (says := kept.strip()) and not is_stale(says, said, opening=not lines):
                 lines.append((who, says))
     return lines

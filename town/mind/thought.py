@@ -67,9 +67,9 @@ class Mind:
         on_text: Callable[[str], None] | None = None,
         **context: Any,
     ) -> T:
-        system, text = render(prompt, world=self.rules.world, options=self.state.options, **context)
+        system, text, opening = render(prompt, world=self.rules.world, options=self.state.options, **context)
         return await self.attention.ask(
-            Request(system, text, answer, max_tokens, temperature, on_text=on_text),
+            Request(system, text, answer, max_tokens, temperature, on_text=on_text, opening=opening),
             priority,
             self.account,
             patience=None if self.unhurried else PATIENCE[priority],

@@ -15,6 +15,8 @@ TimeOfDay = Annotated[str, Field(json_schema_extra={"pattern": "^[0-2][0-9]:[0-5
 
 # Two sentences this alike say the same thing.
 ALIKE = 80
+# A phrase with more than this share of its words from another adds nothing to it.
+ECHO = 0.7
 
 _COMMON = frozenset(
     "the and for you are but not was his her its our has had who how why can did get got all any out one off "
@@ -23,6 +25,7 @@ _COMMON = frozenset(
     "with would your today going".split()
 )
 _SPEAKER = re.compile(r"^[*_\[]*([^\s:*\]]+(?: [^\s:*\]]+){0,2})[*_\]]*[:：][*_]*\s+")
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?…] )|(?<=[。！？])")
 _I_WILL = re.compile(r"^(?:I(?:['’]ll|['’]d| will| could| can| want to| should| am going to)|to)\s+", re.I)
 _NOT_SPEECH = re.compile(
     r"```|^\s*(?:{|\[\s*[{\x22\]])|\b(?:as an? (?:ai|language model)|i(?:'m| am) an? (?:ai|language model)|"
@@ -34,6 +37,17 @@ _NOT_SPEECH = re.compile(
 def keywords(text: str) -> set[str]:
     """Rough stems of the words that carry meaning."""
     return {word.removesuffix("s")[:5] for word in re.findall(r"\w{3,}", fold(text)) if word not in _COMMON}
+
+
+def sentences(text: str) -> list[str]:
+    """They join up into the text again."""
+    return [part for part in _SENTENCE_BREAK.split(text) if part]
+
+
+def echoes(text: str, others: Iterable[str]) -> bool:
+    """Whether most of its words come from one of the others, in whatever order."""
+    words = keywords(text)
+    return any(len(words & keywords(other)) > ECHO * len(words) for other in others)
 
 
 def checksum(line: str) -> int:
