@@ -94,7 +94,8 @@ async def test_no_paid_call_is_made_on_a_full_disk(tmp_path, monkeypatch):
 
     budget = await Budget.open(tmp_path / "budget.db", 1.0)
     monkeypatch.setattr(Database, "write", full)
-    assert await budget.reserve(CENT, Priority.REPLY, Account("a")) is None
+    with pytest.raises(NoAnswer, match="disk"):
+        await budget.reserve(CENT, Priority.REPLY, Account("a"))
     assert budget.spent() == 0
     await budget.close()
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from town.llm.model import Usage
 
-Reason = Literal["no model", "loading", "down", "budget", "busy", "unusable"]
+Reason = Literal["no model", "loading", "down", "budget", "disk", "busy", "unusable"]
 
 
 class Priority(IntEnum):

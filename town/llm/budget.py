@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from town.llm.asking import Account, Priority
+from town.llm.asking import Account, NoAnswer, Priority
 from town.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -98,7 +98,7 @@ class Budget:
     async def reserve(
         self, dollars: float, priority: Priority, account: Account, member: str = ""
     ) -> Reservation | None:
-        """None if the money can't be had, or its spending can't be recorded."""
+        """None if the money can't be had. Raises NoAnswer if its spending can't be recorded."""
         reservation = Reservation(_today(), account.name, member, priority, dollars)
         if not dollars:
             return reservation
@@ -116,7 +116,9 @@ class Budget:
         finally:
             if not stored:
                 self._count(reservation, -dollars, in_flight=-dollars)
-        return reservation if stored else None
+        if not stored:
+            raise NoAnswer("disk")
+        return reservation
 
     async def settle(self, reservation: Reservation, dollars: float) -> None:
         if reservation.dollars:
