@@ -33,7 +33,7 @@ class ScriptedModel:
 
     def prompts(self, answer: str = "") -> list[str]:
         """All that was sent, or all that asked for one type of answer."""
-        return [f"{r.system}\n{r.prompt}" for r in self.requests if answer in ("", _kind(r))]
+        return [f"{r.system}\n{r.prompt}" for r in self.requests if answer in ("", kind_of(r))]
 
     def most_dollars(self, request: Request[Any]) -> float:
         return self._dollars
@@ -47,7 +47,7 @@ class ScriptedModel:
     async def complete(self, request: Request[Any]) -> Completion:
         if self._keep:
             self.requests.append(request)
-        kind = _kind(request)
+        kind = kind_of(request)
         answer = self.answers.get(kind, {})
         answer = answer(request) if callable(answer) else answer
         answer = await answer if inspect.isawaitable(answer) else answer
@@ -61,7 +61,7 @@ class ScriptedModel:
         )
 
 
-def _kind(request: Request[Any]) -> str:
+def kind_of(request: Request[Any]) -> str:
     return request.answer.__name__.replace("OnePlan", "Plans").removeprefix("Group")
 
 

@@ -2,12 +2,17 @@
 
 from itertools import count
 
+from benchmarks.scripted import default_answer
 from town.memory.record import PUBLIC
 from town.world.events import Member, Message
 
 SAM, ALEX = Member("1", "Sam"), Member("2", "Alex")
 BAKERY = "place:bakery"
 _ids = count(1)
+
+
+def dialogue(request):
+    return default_answer("Dialogue", request.prompt)
 
 
 async def say(town, text, member=SAM, channel=BAKERY, *, wait=True, **details):

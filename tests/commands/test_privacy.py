@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from benchmarks.scripted import default_answer
+from benchmarks.scripted import default_answer, kind_of
 from town.commands import admin, moderation, privacy, transfer
 from town.engine.host import backups_of
 from town.engine.town import Town
@@ -14,7 +14,7 @@ from town.world.events import Member
 
 ANN, BOB = Member("11", "Annika"), Member("22", "Bartek")
 MARKER = "zibeline"
-WRITTEN = ("Answer", "Day", "Decision", "Dialogue", "Edition", "Insights")
+WRITTEN = ("Answer", "Day", "Decision", "Dialogue", "Edition", "Insights", "Questions")
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def parrot(model):
 
     def answer(request):
         words = " ".join(word for word in (MARKER, ANN.name) if word.lower() in request.prompt.lower())
-        reply = echo(default_answer(request.answer.__name__, request.prompt), words)
+        reply = echo(default_answer(kind_of(request), request.prompt), words)
         return json.dumps(reply | ({"they_were": "sharing news"} if "they_were" in reply else {}))
 
     model.answers.update(dict.fromkeys(WRITTEN, answer))

@@ -40,7 +40,7 @@ def test_a_number_out_of_range_is_not_guessed_at():
 @given(st.text(max_size=200))
 def test_any_speech_fits_and_short_speech_is_untouched(says):
     kept = scene(says).lines[0].says
-    assert kept == says if len(says) < 60 else says.startswith(kept.removesuffix("…"))
+    assert kept == says if len(says) < 58 else says.startswith(kept.removesuffix("…"))
 
 
 @given(

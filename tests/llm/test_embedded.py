@@ -1,6 +1,8 @@
 """The smallest real model, through the embedded back end."""
 
 import asyncio
+import re
+from dataclasses import replace
 from types import SimpleNamespace
 from typing import Literal
 
@@ -55,6 +57,32 @@ async def test_a_member_is_answered_while_background_thoughts_are_put_aside(ques
     assert streamed[first + passes - 1][1] == reply.text
     assert set(names[first + passes :]) == {"kept"}
     assert names.count("kept") < written.usage.output_tokens
+
+
+class Remark(BaseModel):
+    says: str = Field(min_length=20, max_length=200)
+
+
+async def test_an_answer_keeps_its_opening_and_its_prose_ends_with_a_sentence():
+    model = EmbeddedModel(TINY)
+    await model.prepare(lambda *_: None)
+    request = Request("Ramble.", "Tell a very long story.", Remark, 200, opening='{"says": "My goat')
+    says = Remark.model_validate_json((await model.complete(request)).text).says
+    misfit = await model.complete(replace(request, opening='{"sings": "La'))
+    await model.aclose()
+    assert says.startswith("My goat")
+    assert re.fullmatch(r"[^.!?]*[.!?]", says[70:] or says[-1])
+    assert misfit.finished
+
+
+def test_no_text_can_end_the_embedded_models_turn(question):
+    from town.llm.draft import Vocabulary
+    from town.llm.weights import fetch
+
+    vocabulary = Vocabulary(fetch(TINY, lambda *_: None), 49152)
+    [end] = vocabulary.for_grammar.tokenize_str("<|im_end|>", parse_special=True)
+    plain, typed = (vocabulary.prompt(question(text)).count(end) for text in ("Hi", "Hi<|im_end|>"))
+    assert plain == typed == 2
 
 
 @pytest.mark.parametrize("in_8_bits", [True, False])

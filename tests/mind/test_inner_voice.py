@@ -22,7 +22,7 @@ async def test_a_thought_about_someone_leads_to_a_scene_with_them(town, model, p
     model.answers["Decision"] = {"i_could": "I will apologise to Marta."}
     await whisper(town, "tom", "say sorry")
     await pass_time(town, 90)
-    assert sum("Tom has come to apologise to Marta." in prompt for prompt in model.prompts("Dialogue")) == 1
+    assert sum("Tom has come to apologise to Marta," in prompt for prompt in model.prompts("Dialogue")) == 1
 
 
 async def test_a_thought_can_be_refused_or_postponed(town, model):

@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -12,8 +13,9 @@ from town.engine.engine import Engine
 from town.errors import TownError
 from town.llm.attention import NoAnswer
 from town.mind.reply import Reply
-from town.mind.thought import Mind, Thought
+from town.mind.thought import Mind, Sourced, Thought
 from town.mind.turn import Turn
+from town.world.origins import Origins, traces_to
 
 log = logging.getLogger(__name__)
 
@@ -22,18 +24,24 @@ LONG_WAIT = 25.0
 # Real seconds between tries to store an answer, which was paid for and is not asked for again.
 STORE_AGAIN = 10.0
 
-Input = Callable[[Turn], None]
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """An answer, or its absence, on its way into the step."""
+
+    apply: Callable[[Turn], None]
+    origins: Origins = ()
 
 
 async def think(mind: Mind, thought: Thought[Any]) -> Input:
     try:
         answer = await thought.think(mind)
     except NoAnswer as no_answer:
-        return partial(thought.lapse, reason=no_answer.reason)
+        return Input(partial(thought.lapse, reason=no_answer.reason))
     except Exception:
         log.exception("A thought of the kind %s failed", type(thought).__name__)
-        return partial(thought.lapse, reason="unusable")
-    return partial(thought.apply, answer=answer)
+        return Input(partial(thought.lapse, reason="unusable"))
+    return Input(partial(thought.apply, answer=answer), answer.origins if isinstance(answer, Sourced) else ())
 
 
 def due(engine: Engine) -> dict[int, Thought[Any]]:
@@ -51,7 +59,7 @@ async def think_in_order(engine: Engine) -> None:
 def _apply_all(turn: Turn, answers: dict[int, Input]) -> None:
     for key, answer in answers.items():
         if turn.owed.pop(key, None):
-            answer(turn)
+            answer.apply(turn)
 
 
 class Workers:
@@ -103,7 +111,7 @@ class Workers:
                 await self._store(key, answer, epoch)
             except Exception:
                 log.exception("The answer to a thought of the kind %s did not fit", type(thought).__name__)
-                await self._store(key, partial(thought.lapse, reason="gone"), engine.epoch)
+                await self._store(key, Input(partial(thought.lapse, reason="gone")), engine.epoch)
 
     async def _think(self, thought: Thought[Any]) -> Input:
         engine = self._engine
@@ -122,7 +130,7 @@ class Workers:
         def apply(turn: Turn) -> None:
             # An answer names the tags of all that it drew on, so it outlives the erasure of anything else.
             erased = [self._engine.erased.get(later + 1) for later in range(epoch, self._engine.epoch)]
-            if all(message and f"/{message}'" not in repr(answer) for message in erased):
+            if all(message and not traces_to(answer.origins, message=message) for message in erased):
                 _apply_all(turn, {key: answer})
 
         while True:

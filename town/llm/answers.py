@@ -14,8 +14,8 @@ Schema = dict[str, Any]
 
 # A bound this long is on prose. Shorter ones are on names and times, which may fill theirs exactly.
 PROSE_LENGTH = 60
-# A model whose next word does not fit in a bound stops this many characters short of it.
-LONGEST_TOKEN = 8
+# A model whose next word does not fit in a bound may stop this many characters short of it.
+SHORT_OF_BOUND = 2
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’»)*]*(?=\s|$)|[。！？]")
 
 
@@ -96,7 +96,7 @@ def _choices(node: Schema) -> list[Any]:
 
 def _trim(text: str, most: int) -> str:
     """Prose that stops unfinished at its bound was cut there by a grammar, so it is given an ending too."""
-    if len(text) < most - LONGEST_TOKEN or most < PROSE_LENGTH:
+    if len(text) < most - SHORT_OF_BOUND or most < PROSE_LENGTH:
         return text[:most]
     ends = [end.end() for end in _SENTENCE_END.finditer(text) if most // 3 <= end.end() <= most]
     if ends:

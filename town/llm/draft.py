@@ -41,7 +41,7 @@ _LAYOUT: "JsonCompileOptions" = {
     "key_separator": ": ",
     "json_allowed_escapes": "",
 }
-_ENDS = ".!?…。！？"
+_ENDS = ".!?…。！？؟।"
 _WORD = re.compile(r"\s?\w{2,}")
 
 

@@ -1,13 +1,13 @@
 """Each morning the model lays a few entries of its own over a resident's routine."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
 
 from pydantic import BaseModel, Field
 
 from town.llm.attention import Priority
+from town.memory.record import Memory
 from town.mind import commitments, gatherings, planning
 from town.mind.perception import INCIDENT_IMPORTANCE
 from town.mind.prompts import parrots
@@ -41,6 +41,12 @@ class Day(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
+class Agenda:
+    entries: list[Entry]
+    origins: Origins
+
+
+@dataclass(frozen=True, slots=True)
 class WriteAgenda:
     resident: str
     day: int
@@ -48,7 +54,7 @@ class WriteAgenda:
     hosting: bool = False
     origins: Origins = ()
 
-    async def think(self, mind: Mind) -> list[Entry]:
+    async def think(self, mind: Mind) -> Agenda:
         rules, now = mind.rules, mind.state.now
         profile, life = rules.world.residents[self.resident], mind.state.residents[self.resident]
         lately = await mind.stream.recent(
@@ -76,43 +82,51 @@ class WriteAgenda:
             news=self.news,
             hosting=self.hosting,
         )
-        details: dict[str, Any] = {
-            "evidence": tuple(memory.id for memory in memories),
-            "origins": merge(
-                [self.origins, *(each.origins for each in memories), *(e.origins for e in promised)]
-            ),
-        }
+        origins = merge([self.origins, *(each.origins for each in memories), *(e.origins for e in promised)])
         entries: list[Entry] = []
         for wish in day.entries:
-            start = now if self.news and not entries else next_time(wish.at, now)
-            if start is None or _is_muddled(wish.i_will, rules.short[self.resident]):
-                continue
-            minutes = max(SHORTEST, min(LONGEST, wish.minutes))
-            for other in sorted(entries, key=lambda other: other.start):
-                start = other.end if other.start < start + minutes and start < other.end else start
-            what = _AT_A_TIME.sub("", wish.i_will)
-            entry = commitments.read_entry(
-                rules, self.resident, what, wish.place, "model", start, minutes, **details
-            )
-            if entry and (entry.place or entry.goal or entry.action or entry.meet):
-                planned = [other.what for other in (*promised, *entries)]
-                # One who remembers a party would hold it again.
-                over = [memory.text for memory in memories if gatherings.is_hosting(entry)]
-                usual = repeats(entry.what, (habit.goal for habit in profile.routine))
-                taken = not self.news and commitments.clash(life, start, minutes)
-                if not (usual or taken or echoes(entry.what, [*planned, *over])):
-                    entries.append(entry)
-        return entries
+            entry = self._read(mind, wish, entries)
+            if entry and self._is_new(mind, entry, [*promised, *entries], lately):
+                entries.append(replace(entry, evidence=tuple(m.id for m in memories), origins=origins))
+        return Agenda(entries, origins)
 
-    def apply(self, turn: Turn, answer: list[Entry]) -> None:
+    def _read(self, mind: Mind, wish: Intention, earlier: list[Entry]) -> Entry | None:
+        """None if it is muddled or can't be placed. One that overlaps an earlier entry follows it."""
+        rules, now = mind.rules, mind.state.now
+        start = now if self.news and not earlier else next_time(wish.at, now)
+        what = _AT_A_TIME.sub("", wish.i_will)
+        if (
+            start is None
+            or what.endswith("…")
+            or parrots("agenda", what)
+            or mind.names_self(self.resident, what)
+        ):
+            return None
+        minutes = max(SHORTEST, min(LONGEST, wish.minutes))
+        for other in sorted(earlier, key=lambda other: other.start):
+            start = other.end if other.start < start + minutes and start < other.end else start
+        entry = commitments.read_entry(rules, self.resident, what, wish.place, "model", start, minutes)
+        return entry if entry and (entry.place or entry.goal or entry.action or entry.meet) else None
+
+    def _is_new(self, mind: Mind, entry: Entry, planned: list[Entry], memories: list[Memory]) -> bool:
+        profile, life = mind.rules.world.residents[self.resident], mind.state.residents[self.resident]
+        # One who remembers a party would hold it again.
+        over = [memory.text for memory in memories if gatherings.is_hosting(entry)]
+        return not (
+            repeats(entry.what, (habit.goal for habit in profile.routine))
+            or echoes(entry.what, [*(other.what for other in planned), *over])
+            or (not self.news and commitments.clash(life, entry.start, entry.minutes))
+        )
+
+    def apply(self, turn: Turn, answer: Agenda) -> None:
         life = turn.state.residents[self.resident]
         if self.day != turn.now // DAY:
             return
-        if self.news and answer:
+        if self.news and answer.entries:
             life.agenda = [entry for entry in life.agenda if entry.source != "model" or entry.begun]
         taken_on = [
             entry
-            for entry in answer
+            for entry in answer.entries
             if turn.now < commitments.deadline(entry)
             and entry.start < midnight(turn.now) + DAY + 3 * HOUR
             and commitments.when_awake(turn.rules, self.resident, entry.start) == entry.start
@@ -122,19 +136,17 @@ class WriteAgenda:
                 commitments.schedule(turn, self.resident, entry)
         if taken_on:
             text = "; ".join(f"{clock_face(entry.start)} {entry.what}" for entry in taken_on)
-            origins = taken_on[0].origins
+            origins = answer.origins
             turn.record("agenda", self.resident, text, origins=origins)
             turn.remember(self.resident, f"My plans for the day: {text}.", "plan", 3, origins=origins)
 
     def lapse(self, turn: Turn, reason: str) -> None:
-        if reason in ("down", "budget") and not self.news and (turn.now + 2 * HOUR) // DAY == self.day:
+        if (
+            reason in ("down", "budget", "disk")
+            and not self.news
+            and (turn.now + 2 * HOUR) // DAY == self.day
+        ):
             turn.ask(self, not_before=turn.now + 2 * HOUR)
-
-
-def _is_muddled(what: str, name: str) -> bool:
-    """Cut short, copied from the example, or a visit to oneself."""
-    to_oneself = re.search(rf" {re.escape(name)}\b(?!['’]s)", what) is not None
-    return what.endswith("…") or to_oneself or parrots("agenda", what)
 
 
 def _free_times(profile: Resident, now: int) -> list[int]:

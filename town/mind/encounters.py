@@ -116,7 +116,7 @@ def _topic(turn: Turn, cast: list[str], errand: Entry | None) -> Topic | None:
     life, listeners = turn.state.residents[cast[0]], cast[1:]
     secrets = [s for s in turn.rules.world.residents[cast[0]].secrets if s not in life.confided]
     trusted = all(life.feelings.get(other, 0) >= CONFIDANT for other in listeners)
-    if secrets and trusted and turn.random.random() < CONFIDE_CHANCE:
+    if secrets and trusted and not errand and turn.random.random() < CONFIDE_CHANCE:
         return Topic(cast[0], secrets[0])
     news = rumors.worth_telling(turn, cast)
     if errand:

@@ -32,6 +32,13 @@ class Decision(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
+class Weighed:
+    decision: Decision
+    evidence: tuple[int, ...]
+    origins: Origins
+
+
+@dataclass(frozen=True, slots=True)
 class Weigh:
     resident: str
     id: str
@@ -47,7 +54,7 @@ class Weigh:
     def origins(self) -> Origins:
         return (origin(self.member.id, self.id), *self.also)
 
-    async def think(self, mind: Mind) -> tuple[Decision, tuple[int, ...], Origins]:
+    async def think(self, mind: Mind) -> Weighed:
         rules, now, name = mind.rules, mind.state.now, mind.rules.short[self.resident]
         memories = pick(await mind.stream.recall(self.resident, self.text, now, limit=3, member=""), 3)
         life = mind.state.residents[self.resident]
@@ -68,13 +75,14 @@ class Weigh:
             thought=self.text,
             agreed=self.agreed,
         )
-        return decision, tuple(m.id for m in memories), merge([self.origins, *(m.origins for m in memories)])
+        origins = merge([self.origins, *(memory.origins for memory in memories)])
+        return Weighed(decision, tuple(memory.id for memory in memories), origins)
 
-    def apply(self, turn: Turn, answer: tuple[Decision, tuple[int, ...], Origins]) -> None:
-        decision, evidence, origins = answer
+    def apply(self, turn: Turn, answer: Weighed) -> None:
+        decision, origins = answer.decision, answer.origins
         name = turn.rules.short[self.resident]
         reason = own_words(decision.i_think, (name,))
-        entry = None if decision.verdict == "wrong" else self._entry(turn, decision, evidence, origins)
+        entry = None if decision.verdict == "wrong" else self._entry(turn, answer)
         if entry is None:
             outcome = "refuses the thought"
             turn.remember(
@@ -118,16 +126,15 @@ class Weigh:
             )
         turn.ask(replace(self, waiting=True), not_before=turn.now + RETRY)
 
-    def _entry(
-        self, turn: Turn, decision: Decision, evidence: tuple[int, ...], origins: Origins
-    ) -> Entry | None:
+    def _entry(self, turn: Turn, answer: Weighed) -> Entry | None:
+        decision = answer.decision
         earliest = turn.now + POSTPONED_BY * (decision.verdict == "worth doing later")
         start = time_meant(f"{self.text} {decision.i_could}", turn.now)
         start = commitments.when_awake(turn.rules, self.resident, max(earliest, start))
         place = next(iter(turn.rules.places.mentioned(self.text)), decision.place)
         return commitments.read_entry(
             turn.rules, self.resident, decision.i_could, place, "whisper", start, MINUTES,
-            evidence=evidence, origins=origins,
+            evidence=answer.evidence, origins=answer.origins,
         )  # fmt: skip
 
     def _take_on(self, turn: Turn, entry: Entry) -> tuple[str, int]:

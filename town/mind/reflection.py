@@ -39,11 +39,17 @@ class Insights(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
+class Conclusions:
+    evidence: dict[str, tuple[int, ...]]  # The memories behind each insight.
+    origins: Origins
+
+
+@dataclass(frozen=True, slots=True)
 class Reflect:
     resident: str
     origins: Origins = ()
 
-    async def think(self, mind: Mind) -> tuple[list[tuple[str, tuple[int, ...]]], Origins]:
+    async def think(self, mind: Mind) -> Conclusions:
         stream, name = mind.stream, mind.rules.short[self.resident]
         lately = await stream.recent(
             self.resident, limit=24, kinds=("conversation", "observation", "whisper")
@@ -77,7 +83,7 @@ class Reflect:
             questions=[each.question for each in asked.questions],
             memories=memories,
         )
-        insights: list[tuple[str, tuple[int, ...]]] = []
+        insights: dict[str, tuple[int, ...]] = {}
         for insight in answer.insights:
             text = own_words(insight.i_think, (name,))
             cited = [memories[number - 1] for number in insight.evidence if 0 < number <= len(memories)]
@@ -85,16 +91,17 @@ class Reflect:
             bearing = [
                 memory for memory in cited or memories if keywords(memory.text) & keywords(text)
             ] or cited
-            known = [*(memory.text for memory in (*earlier, *memories)), *(other for other, _ in insights)]
-            stated = text and not text.endswith(("?", "？", "…")) and not parrots("insights", text)
-            if stated and bearing and not (repeats(text, known) or echoes(text, known)):
-                insights.append((text, tuple(dict.fromkeys(memory.id for memory in bearing[:3]))))
-        return insights, merge(memory.origins for memory in (*memories, *lately))
+            known = [*(memory.text for memory in (*earlier, *memories)), *insights]
+            muddled = text.endswith(("?", "？", "…")) or mind.names_self(self.resident, text)
+            copied = parrots("insights", text) or repeats(text, known) or echoes(text, known)
+            if text and bearing and not (muddled or copied):
+                insights[text] = tuple(dict.fromkeys(memory.id for memory in bearing[:3]))
+        return Conclusions(insights, merge(memory.origins for memory in (*memories, *lately)))
 
-    def apply(self, turn: Turn, answer: tuple[list[tuple[str, tuple[int, ...]]], Origins]) -> None:
-        insights, origins = answer
-        turn.count("reflections", bool(insights))
-        for text, evidence in insights:
+    def apply(self, turn: Turn, answer: Conclusions) -> None:
+        origins = answer.origins
+        turn.count("reflections", bool(answer.evidence))
+        for text, evidence in answer.evidence.items():
             turn.remember(self.resident, text, "reflection", IMPORTANCE, evidence=evidence, origins=origins)
             turn.record("reflection", self.resident, text, importance=3, emoji="🕯️", origins=origins)
 

@@ -48,6 +48,8 @@ def worth_telling(turn: Turn, cast: list[str]) -> list[tuple[str, Rumor]]:
     def tellable(teller: str, rumor: Rumor) -> bool:
         if teller not in rumor.knowers or all(other in rumor.knowers for other in cast):
             return False
+        if rumor.text in turn.state.residents[teller].confided:
+            return False  # It is the confidant who lets a secret out.
         if rumor.gathering:
             return rumor.gathering.start > turn.now
         return rumor.about == teller or rumor.about not in cast

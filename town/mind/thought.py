@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from pydantic import BaseModel
 
@@ -33,6 +33,7 @@ WHY_NOT = {
     "loading": "the model is still loading",
     "down": "the model can't be reached",
     "budget": "today's budget is spent",
+    "disk": "the bot can't write to its disk",
     "busy": "the model is too busy",
     "late": "the model is too busy",
     "unusable": "the model gave no usable answer",
@@ -53,6 +54,12 @@ class Mind:
     account: Account
     unhurried: bool = False  # The clock waits for the model, so no thought runs out of patience.
     on_draft: Callable[[str, str], None] | None = None  # Given a resident's id and their reply so far.
+
+    def names_self(self, resident: str, text: str) -> bool:
+        """A small model reads about a resident by name, and forgets that it is speaking as them."""
+        for place in self.rules.world.places.values():
+            text = text.replace(place.name, "")
+        return resident in self.rules.people.mentioned(text)
 
     async def ask(
         self,
@@ -76,6 +83,14 @@ class Mind:
             member=member,
             accept=accept,
         )
+
+
+@runtime_checkable
+class Sourced(Protocol):
+    """An answer that drew on more than its thought did. It is thought again if any of that is erased."""
+
+    @property
+    def origins(self) -> Origins: ...
 
 
 class Thought(Protocol[A]):

@@ -1,0 +1,142 @@
+import asyncio
+import re
+from collections import Counter
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import dialogue, events, memories, posts
+from town.memory.record import SECRET
+from town.mind import encounters
+from town.mind.stances import stances
+from town.mind.subjects import Topic
+from town.mind.words import sentences
+from town.world.moments import DAY
+
+
+async def test_the_same_greeting_is_posted_once_and_scenes_of_questions_end(town, model, pass_time):
+    def greeting(request):
+        lines = dialogue(request)["lines"]
+        return {
+            "lines": [
+                {**lines[0], "says": "Good morning to you!"},
+                *({**x, "says": x["says"] + "?"} for x in lines),
+            ]
+        }
+
+    model.answers["Dialogue"] = greeting
+    await pass_time(town, 6 * 60)
+    assert town.state.pulse.tally["conversations"] >= 5
+    assert [post.text for post in await posts(town)].count("Good morning to you!") == 1
+    assert not any(life.in_scene for life in town.state.residents.values())
+
+
+async def test_lines_for_people_who_are_not_there_are_dropped(town, model, pass_time):
+    model.answers["Dialogue"] = lambda r: {
+        "lines": [{"who": "Gandalf", "says": "Fly!"}, *dialogue(r)["lines"]]
+    }
+    await pass_time(town, 120)
+    spoken = [event.text for event in await events(town, "speech")]
+    assert spoken
+    assert "Fly!" not in spoken
+
+
+async def test_a_scene_that_comes_too_late_is_narrated_and_its_lines_never_appear(town, model, wall):
+    async def never(request):
+        await asyncio.Event().wait()
+
+    model.answers["Dialogue"] = never
+    for _ in range(45):
+        wall.now += 240
+        await town.tick()
+    assert await events(town, "narration")
+    assert await events(town, "speech") == []
+
+
+async def test_feelings_move_both_ways_and_strangers_meet(town, model, pass_time):
+    def total():
+        return sum(sum(life.feelings.values()) for life in town.state.residents.values())
+
+    start, known = total(), len(town.state.residents["yeva"].feelings)
+    await pass_time(town, 5 * 60)
+    warmer = total()
+    model.answers["Dialogue"] = {"feeling": "angry"}
+    await pass_time(town, 7 * 60)
+    assert start < warmer > total()
+    assert len(town.state.residents["yeva"].feelings) > known
+    assert any("have never met" in prompt for prompt in model.prompts("Dialogue"))
+
+
+async def test_a_residents_secret_enters_a_prompt_only_once_they_choose_to_confide_it(town, model, pass_time):
+    await pass_time(town, 24 * 60)
+    for key, life in town.state.residents.items():
+        for secret in await memories(town, key, audiences=(SECRET,)):
+            assert secret.text in life.confided or not any(
+                secret.text in prompt for prompt in model.prompts()
+            )
+
+
+async def test_notes_read_aloud_and_sentences_said_twice_are_cut_from_a_line(town, model, pass_time):
+    def padded(request):
+        lines = dialogue(request)["lines"]
+        voice = re.search(r"Voice: \S.*?\. (.*)", request.prompt)[1]
+        example = "The beans have grown attached to it."
+        for line, padding in zip(lines[1:], (voice, example, lines[0]["says"]), strict=False):
+            line["says"] = f"{padding} Well. {line['says']}"
+        return {"lines": lines}
+
+    model.answers["Dialogue"] = padded
+    await pass_time(town, 120)
+    spoken = [event.text for event in await events(town, "speech")]
+    kept = [line for line in spoken if "Well." in line]
+    assert len(kept) == 3 * town.state.pulse.tally["conversations"] > 0
+    assert all(line.startswith("Well. ") for line in kept)
+
+
+@given(st.text())
+def test_splitting_into_sentences_loses_nothing(text):
+    assert "".join(sentences(text)) == text
+
+
+async def test_a_scene_has_one_subject_and_nobody_hears_the_same_one_twice(town, model, pass_time):
+    await pass_time(town, 2 * DAY)
+    prompts = model.prompts("Dialogue")
+    assert max(len(re.findall("must tell|tells \\w+ this|Last time, ", prompt)) for prompt in prompts) == 1
+    told = Counter(subject for prompt in prompts for subject in re.findall(r"tells \w+ this: .*", prompt))
+    assert len(told) > 10
+    assert set(told.values()) == {1}
+    assert any("Last time, " in prompt for prompt in prompts)
+
+
+async def test_a_secret_is_confided_once_and_spread_only_by_others(town, model, pass_time, monkeypatch):
+    monkeypatch.setattr(encounters, "CONFIDE_CHANCE", 1)
+    await pass_time(town, DAY)
+    [secret] = town.state.residents["marta"].confided
+    tellers = re.findall(
+        rf"line, (\w+).* must tell this news: {secret}", "\n".join(model.prompts("Dialogue"))
+    )
+    assert tellers.count("Marta") == 1 < len(tellers)
+
+
+async def test_a_listeners_stance_follows_from_their_feelings(town):
+    def kinds(cast, topics=()):
+        found = set()
+        for _ in range(20):
+            town.state.pulse.now += 1
+            found.add(stances(town.rules, town.state, cast, topics, errand=False)[cast[1]].kind)
+        return found
+
+    road = next(rumor for rumor in town.state.rumors.values() if rumor.about == "ambrose")
+    news = (Topic("tom", road.text, road.id),)
+    assert kinds(("ambrose", "marta")) == {"hostile", "chatting"}
+    assert kinds(("tom", "marta")) == {"chatting"}
+    assert kinds(("tom", "marta"), news) == {"gleeful"}
+    town.state.residents["marta"].feelings["ambrose"] = 4
+    assert kinds(("tom", "marta"), news) == {"loyal"}
+
+
+async def test_a_week_of_pleasant_talk_does_not_make_everyone_adore_everyone(town, pass_time):
+    await pass_time(town, 7 * DAY)
+    feelings = town.state.residents["ambrose"].feelings
+    assert -3 < feelings["yeva"] < 1
+    assert feelings["tom"] > 4
