@@ -8,7 +8,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, PngImagePlugin
 
-from town.commands import cast, overview, residents, transfer
+from town.commands import cast, newcomer, overview, residents, transfer
 from town.commands.departure import without
 from town.engine.town import Town
 from town.errors import TownError
@@ -49,6 +49,17 @@ async def test_a_newcomer_gets_a_home_a_routine_and_ties_from_one_call(town, mod
     assert world.places[nell.home].at not in [place.at for place in before.places.values()]
     await pass_time(town, 120)
     assert town.state.residents["nell"].finished
+
+
+@pytest.mark.parametrize(
+    "secret", ["He has never told anyone of the robbery.", "Её тайна: она отравила мужа."]
+)
+async def test_a_secret_is_known_by_other_words_than_secret(town, secret):
+    card = newcomer.described("Olga", f"Olga keeps bees. {secret}")
+    plain = newcomer.Newcomer(job="", about="", voice="", usual_day=[], knows=[])
+    world, key = newcomer.with_newcomer(town.rules, card, plain)
+    assert world.residents[key].biography == ("Olga keeps bees.",)
+    assert secret in world.residents[key].secrets[0]
 
 
 async def test_a_secret_in_a_description_stays_a_secret(town, model):

@@ -47,7 +47,11 @@ async def test_entries_for_the_same_time_come_one_after_another(town, model):
 
 
 async def test_nobody_plans_to_visit_themselves_or_the_prompts_example(town, model):
-    wishes = "confront Marta about the flour", "take Ned some soup", "paint Marta's Bakery"
+    wishes = (
+        "confront Marta about the flour",
+        "take Ned some soup and ask about the cough",
+        "paint Marta's Bakery",
+    )
     kept = await agenda(town, model, "marta", *((what, "15:00") for what in wishes))
     assert kept == [("paint Marta's Bakery", "15:00")]
 

@@ -86,6 +86,19 @@ async def test_a_whisper_can_start_a_gathering_that_others_hear_of_and_attend(to
 
 
 @pytest.mark.parametrize(
+    ("what", "held"),
+    [
+        ("host my birthday party", "a birthday party"),
+        ("invite the town to the inn for a tasting", "a tasting"),
+    ],
+)
+async def test_a_gathering_with_no_time_is_held_in_the_evening(town, model, what, held):
+    model.answers["Decision"] = {"i_could": what, "place": "inn"}
+    await whisper(town, "yeva", "hmm")
+    assert f"hold {held} at The Last Straw, today at 19:00" in (await answers(town))[0].text
+
+
+@pytest.mark.parametrize(
     ("what", "meet", "gathering"),
     [
         ("I could visit Tom", "tom", False),
@@ -93,7 +106,13 @@ async def test_a_whisper_can_start_a_gathering_that_others_hear_of_and_attend(to
         ("buy a present for Tom", None, False),
         ("throw a snowball at Pip", "pip", False),
         ("arrange a dinner with Tom", "tom", False),
+        ("have a dance with Tom", "tom", False),
+        ("host Tom for dinner", "tom", False),
+        ("have an early night", None, False),
         ("have a party", None, True),
+        ("throw a party with music and dancing", None, True),
+        ("organize a poetry reading at the inn", None, True),
+        ("invite everyone over for dinner", None, True),
         ("host the harvest supper", None, True),
         ("invite everyone to a picnic", None, True),
     ],

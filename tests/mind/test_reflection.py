@@ -1,7 +1,7 @@
 import re
 
 from benchmarks.scripted import default_answer
-from tests.support import events, memories
+from tests.support import events, memories, say
 from town.world.moments import DAY
 
 
@@ -34,3 +34,12 @@ async def test_a_memory_retold_or_the_prompts_example_is_no_insight(town, model,
     await pass_time(town, 2 * DAY)
     assert model.prompts("Insights")
     assert await events(town, "reflection") == []
+
+
+async def test_a_resident_whom_members_talk_to_still_builds_on_earlier_insights(town, model, pass_time):
+    for day in range(6):
+        await say(town, f"Marta, my goat ate {day} hats at the market and I am very upset.")
+        await pass_time(town, DAY)
+    insights = await memories(town, "marta", kinds=["reflection"])
+    built_on = [m for m in insights if any(m.text in prompt for prompt in model.prompts("Insights"))]
+    assert len(built_on) >= len(insights) / 2 > 1

@@ -305,3 +305,20 @@ async def test_a_natural_answer_is_posted_whole(town, model, says):
     model.answers["Answer"] = {"says": says}
     await say(town, "Marta, hello")
     assert [post.text for post in await answers(town)] == [says.replace("\n", " ")]
+
+
+async def test_a_member_is_answered_in_their_own_language_whatever_the_towns(town, model):
+    await town.engine.step(lambda turn: setattr(turn.state.options, "language", "Russian"))
+    await say(town, "Marta, hello")
+    [prompt] = model.prompts("Answer")
+    assert "in the language they use" in prompt
+    assert "Write in Russian" not in prompt
+
+
+async def test_a_member_who_comes_back_is_asked_after_what_they_said(town, model, pass_time):
+    await say(town, "Marta, my goat Biscuit has an operation on Friday and I am terrified.")
+    await say(town, "Marta, a rye, please")
+    await pass_time(town, 24 * 60)
+    await say(town, "Marta, hello!")
+    assert "Biscuit has an operation" in model.prompts("Answer")[-1]
+    assert "last came yesterday. If it fits, ask after" in model.prompts("Answer")[-1]

@@ -1,17 +1,21 @@
 import asyncio
 import re
 from collections import Counter
+from dataclasses import replace
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import dialogue, events, memories, posts
+from tests.support import dialogue, events, memories, posts, say
+from town.commands import gossip, transfer
 from town.memory.record import SECRET
 from town.mind import encounters
+from town.mind.scene import Scene
 from town.mind.stances import stances
 from town.mind.subjects import Topic
 from town.mind.words import sentences
 from town.world.moments import DAY
+from town.world.rules import Rules
 
 
 async def test_the_same_greeting_is_posted_once_and_scenes_of_questions_end(town, model, pass_time):
@@ -105,6 +109,7 @@ async def test_a_scene_has_one_subject_and_nobody_hears_the_same_one_twice(town,
     told = Counter(subject for prompt in prompts for subject in re.findall(r"tells \w+ this: .*", prompt))
     assert len(told) > 10
     assert set(told.values()) == {1}
+    assert not any(re.match(r"tells (\w+) this: .*\1", subject) for subject in told)
     assert any("Last time, " in prompt for prompt in prompts)
 
 
@@ -116,6 +121,43 @@ async def test_a_secret_is_confided_once_and_spread_only_by_others(town, model, 
         rf"line, (\w+).* must tell this news: {secret}", "\n".join(model.prompts("Dialogue"))
     )
     assert tellers.count("Marta") == 1 < len(tellers)
+    model.requests.clear()
+    await pass_time(town, DAY)
+    await say(town, f"Marta, is it true? {secret[:20]}")
+    assert not any(secret in prompt for prompt in model.prompts() if "You are Marta" in prompt)
+    assert not any(re.search(f"Marta, speaking .*{secret}", prompt) for prompt in model.prompts())
+    assert secret not in [memory.text for memory in await memories(town, "marta")]
+    assert "Marta knew first-hand" in str(await gossip.rumor(town, secret))
+    await transfer.restore(town, await transfer.export(town))
+    assert "Marta told" in str(await gossip.rumor(town, secret))
+
+
+async def test_a_denial_is_not_cut_as_a_repeat_of_the_accusation(town, model):
+    said = ["You took the money from the chapel box.", "I never took the money from the chapel box."]
+    model.answers["Dialogue"] = {
+        "lines": [{"who": "Marta", "says": said[0]}, {"who": "Tom", "says": said[1]}]
+    }
+    script = await Scene("inn", ("marta", "tom"), ()).think(town.engine.mind())
+    assert [says for _, says in script.lines] == said
+
+
+async def test_a_world_in_chinese_passes_on_news_and_keeps_promises(town, model):
+    world = town.rules.world.model_copy(update={"language": "Chinese"})
+    town.state.options.language = "Chinese"
+    lines = [
+        ("Marta", "Marta：听说县里要把那条路永久封闭了。\nTom：什么？"),
+        ("Tom", "明天我把梯子送到面包店。"),
+    ]
+    model.answers["Dialogue"] = {
+        "lines": [{"who": who, "says": says} for who, says in lines],
+        "promises": [{"who": "Tom", "i_will": "把梯子送到面包店", "place": "bakery", "at": "10:00"}],
+    }
+    told, untold = Topic("marta", "县里打算永久封闭公路。", 1), Topic("marta", "鹅咬了铁匠。", 2)
+    mind = replace(town.engine.mind(), rules=Rules(world))
+    script = await Scene("inn", ("marta", "tom"), (told, untold)).think(mind)
+    assert script.lines[0] == ("marta", "听说县里要把那条路永久封闭了。")
+    assert script.told == [told]
+    assert script.promise
 
 
 async def test_a_listeners_stance_follows_from_their_feelings(town):

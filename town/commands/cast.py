@@ -135,6 +135,8 @@ async def _welcome(town: Town, card: Card) -> Page:
         )
     if world.residents[key].secrets:
         notes.append("What was written about secrets is kept secret.")
+    if world.residents[key].biography:
+        notes.append("Any sentence about them that is not called a secret may come up in talk.")
     return await _profile(town, key, f"{card.name} has moved in", notes)
 
 

@@ -6,7 +6,7 @@ from town.commands.faces import portraits
 from town.commands.pages import bullets, clipped, counted, fit_to_show, page, when
 from town.engine.town import Town
 from town.errors import TownError
-from town.memory.record import PUBLIC, Memory
+from town.memory.record import PUBLIC, SECRET, Memory
 from town.press.pictures.rumor import Telling, draw_rumor
 from town.world.events import Page
 from town.world.names import fold
@@ -66,5 +66,6 @@ async def _find(town: Town, words: str) -> dict[int, str]:
 
 
 async def _carriers(town: Town, key: int) -> list[Memory]:
+    """A secret that is out begins with its owner, who still keeps it out of all else."""
     memories = await town.engine.stream.carrying(key)
-    return [m for m in memories if m.audience == PUBLIC and m.resident in town.state.residents]
+    return [m for m in memories if m.audience in (PUBLIC, SECRET) and m.resident in town.state.residents]

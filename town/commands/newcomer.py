@@ -21,7 +21,12 @@ from town.world.schema import MAX_FEELING, Resident, Tie, World
 MAX_PAST, MAX_NEIGHBOURS = 1200, 30
 MAX_TIES = 3
 
-_SECRET = re.compile(r"\bsecret(?:s|ly)?\b|\b(?:nobody|no one) knows\b", re.IGNORECASE)
+_SECRET = re.compile(
+    r"\bsecret(?:s|ly|[oa]s?)?\b|\b(?:nobody|no one|no-one) (?:else )?(?:knows|must know|suspects)\b"
+    r"|\b(?:never told|not told|told no|unbeknownst|conceals|hides (?:that|the fact))\b"
+    r"|geheim|segre[dt]o|тайн|секрет|никто .{0,12}не знает|秘密|비밀",
+    re.IGNORECASE,
+)
 _PRONOUNS = {"she": r"\b(?:she|her)\b", "he": r"\b(?:he|his|him)\b"}
 
 

@@ -13,9 +13,9 @@ TERM = np.dtype("<u4")
 STEM_LETTERS = 5
 
 # Thai, Lao, Burmese, Khmer, kana, Han and Hangul: no spaces between words, or endings glued on.
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 # Indic vowel signs are marks, at which \w would split a word.
-_WORD = re.compile(rf"([{_UNSPACED}]+)|((?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])+)")
+_WORD = re.compile(rf"([{UNSPACED}]+)|((?:[^\W_{UNSPACED}]|[\u0900-\u0963\u0966-\u0dff])+)")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|[aeiouy]{0,3}s?|[аеиоуыэюяь]{0,3}[мх]?и?)$")
 _COMMON = frozenset(

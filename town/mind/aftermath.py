@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+from town.memory.record import SECRET
 from town.mind import commitments, gatherings, rumors
 from town.mind.script import Promise
 from town.mind.subjects import Topic
@@ -54,7 +55,8 @@ def _regard(turn: Turn, one: str, other: str, warmth: float) -> None:
 def _pass_on(turn: Turn, cast: tuple[str, ...], topic: Topic) -> None:
     if topic.rumor is None:
         turn.state.residents[topic.speaker].confided.append(topic.text)
-        rumors.learn(turn, topic.speaker, rumor := rumors.start(turn, topic.text, SECRET_IMPORTANCE))
+        rumor = rumors.start(turn, topic.text, SECRET_IMPORTANCE)
+        rumors.learn(turn, topic.speaker, rumor, audience=SECRET)
     elif topic.rumor in turn.state.rumors:
         rumor = turn.state.rumors[topic.rumor]
     else:

@@ -30,7 +30,7 @@ _AT_A_TIME = re.compile(r" at \d\d?:\d\d\b")
 
 
 class Intention(BaseModel):
-    i_will: str = Field(max_length=90)
+    i_will: str = Field(max_length=120)
     place: str = Field(max_length=40)
     at: TimeOfDay
     minutes: int = Field(json_schema_extra={"minimum": SHORTEST, "maximum": LONGEST})
@@ -70,7 +70,7 @@ class WriteAgenda:
             "agenda",
             Day,
             Priority.AGENDA,
-            max_tokens=220,
+            max_tokens=260,
             resident=profile,
             name=rules.short[self.resident],
             now=now,

@@ -18,7 +18,7 @@ SAME_PAIR = 3 * HOUR
 # The chance that a bystander joins in, and what each new face adds to it.
 JOIN_CHANCE, INTRODUCTION_CHANCE = 0.12, 0.3
 # A secret goes only to a friend this close, and rarely.
-CONFIDANT, CONFIDE_CHANCE = 4, 0.04
+CONFIDANT, CONFIDE_CHANCE = 4, 0.02
 # A scene holds its residents for this many real minutes, within these bounds in town minutes.
 HOLD, SHORTEST_HOLD, LONGEST_HOLD = 8, 15, 90
 # Real seconds for which a channel counts as watched after a member speaks there.

@@ -6,7 +6,7 @@ from town.mind import commitments, rumors
 from town.mind.turn import Turn
 from town.mind.words import listed
 from town.world.facts import is_open, present
-from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, weekday
+from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, midnight, weekday
 from town.world.origins import Origins
 from town.world.rules import Rules
 from town.world.state import Entry, Gathering, Rumor
@@ -19,14 +19,18 @@ MINUTES = 2 * HOUR
 NAMED_GUESTS = 5
 # Time for word to get round. With less, the gathering is held the day after.
 NOTICE = 3 * HOUR
+# For a gathering that is given no time.
+EVENING = 19 * HOUR
 
 _OCCASIONS = (
-    "party|supper|dinner|picnic|feast|dance|night|gathering|fair|concert|contest|festival|celebration"
+    "party|picnic|feast|dance|(?<!early |quiet )night|gathering|fair|concert|contest|festival|celebration|"
+    "reading|tasting|town meeting|tournament|(?:supper|dinner)(?! with)"
 )
+_EVERYONE = "everyone|everybody|the (?:whole )?(?:town|village|neighbou?rs)"
 _HOSTING = re.compile(
-    rf"(?:host |invite everyone (?:over )?(?:to|for) |(?:throw|hold|have|organi[sz]e|arrange|put on) "
-    rf"(?=(?:\S+ ){{1,4}}(?:{_OCCASIONS})\b(?! with)))"
-    r"((?:an?|the) .+?)(?: (?:at|in|on|tonight|today|tomorrow|this)\b.*)?"
+    rf"(?:invite (?:{_EVERYONE})(?: over| round)? (?:to the .*? for|to|for) |(?:host |"
+    rf"(?:throw|hold|have|plan|organi[sz]e|arrange|put on) (?=(?:\S+ ){{1,4}}(?:{_OCCASIONS})\b(?! with [A-Z])))"
+    r"(?=(?:an?|the|my) ))(.+?)(?: (?:at|in|on|tonight|today|tomorrow|this|for \w+day)\b.*)?"
 )
 
 
@@ -70,13 +74,11 @@ def host_if_meant(turn: Turn, resident: str, entry: Entry) -> Gathering | None:
     meant = _HOSTING.fullmatch(entry.what.strip("“”"))
     if not meant or len(upcoming(turn)) >= (1 if entry.source == "model" else MAX_UPCOMING):
         return None
-    start = commitments.when_awake(
-        turn.rules, resident, entry.start + DAY * (entry.start < turn.now + NOTICE)
-    )
+    start = midnight(turn.now) + EVENING if entry.start <= turn.now else entry.start
+    start = commitments.when_awake(turn.rules, resident, start + DAY * (start < turn.now + NOTICE))
     place = entry.place if entry.place and is_open(turn.rules, resident, entry.place, start) else None
-    gathering = Gathering(
-        resident, meant[1], place or turn.rules.world.residents[resident].home, start, MINUTES
-    )
+    what = re.sub("^my ", "a ", meant[1])
+    gathering = Gathering(resident, what, place or turn.rules.world.residents[resident].home, start, MINUTES)
     host(turn, gathering, entry.origins)
     return gathering
 

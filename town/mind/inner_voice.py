@@ -57,8 +57,6 @@ class Weigh:
     async def think(self, mind: Mind) -> Weighed:
         rules, now, name = mind.rules, mind.state.now, mind.rules.short[self.resident]
         memories = pick(await mind.stream.recall(self.resident, self.text, now, limit=3, member=""), 3)
-        life = mind.state.residents[self.resident]
-        named = [other for other in rules.people.mentioned(self.text) if other != self.resident]
         decision = await mind.ask(
             "whisper",
             Decision,
@@ -71,7 +69,7 @@ class Weigh:
             name=name,
             now=now,
             memories=memories,
-            ties={rules.short[other]: life.feelings.get(other) for other in named},
+            ties=mind.ties(self.resident, self.text),
             thought=self.text,
             agreed=self.agreed,
         )

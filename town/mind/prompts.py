@@ -11,8 +11,8 @@ from town.mind.words import feeling_in_words
 from town.world.facts import phrase
 from town.world.moments import clock_face, day_name
 
-# A sentence this close to part of a prompt was copied from it.
-COPIED = 85
+# A sentence this close to part of an example was copied from it, unless it is short enough to be chance.
+COPIED, SHORTEST_COPY = 85, 25
 
 
 @cache
@@ -42,8 +42,9 @@ def _templates(name: str) -> list[Template]:
 
 
 def parrots(name: str, text: str) -> bool:
-    """Whether the model has copied this from the prompt's own examples or instructions."""
-    return fuzz.partial_ratio(text, _source(name), score_cutoff=COPIED) > 0
+    """Whether the model has copied this from the prompt's example."""
+    example = next(line for line in _source(name).splitlines() if line.startswith("Example"))
+    return len(text) >= SHORTEST_COPY and fuzz.partial_ratio(text, example, score_cutoff=COPIED) > 0
 
 
 def render(name: str, /, **context: Any) -> tuple[str, str, str]:

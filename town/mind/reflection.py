@@ -18,6 +18,8 @@ from town.world.origins import Origins, merge
 THRESHOLD = 35
 SOONEST_AGAIN = 20 * HOUR
 IMPORTANCE = 7
+# The share of reflections that may draw on members' words. Nothing later can build on those: see `pick`.
+OF_MEMBERS = 0.35
 
 
 # In an object, because a small model stumbles over a bare list of strings.
@@ -30,7 +32,7 @@ class Questions(BaseModel):
 
 
 class Insight(BaseModel):
-    i_think: str = Field(max_length=180, json_schema_extra={"minLength": 30})
+    i_think: str = Field(max_length=220, json_schema_extra={"minLength": 30})
     evidence: list[int] = Field(min_length=1, max_length=3)
 
 
@@ -56,7 +58,13 @@ class Reflect:
         )
         # By importance alone, the whole town would lie awake over the same piece of news.
         random = Random(f"{self.resident}:{mind.state.now}")
-        lately = pick(sorted(current(mind.state, lately), key=lambda m: -m.importance * random.random()), 6)
+        lately = sorted(current(mind.state, lately), key=lambda m: -m.importance * random.random())
+        of_members = random.random() < OF_MEMBERS
+
+        def choose(memories: list[Memory], limit: int) -> list[Memory]:
+            return pick([memory for memory in memories if of_members or not memory.origins], limit)
+
+        lately = choose(lately, 6)
         asked = await mind.ask(
             "questions",
             Questions,
@@ -71,7 +79,7 @@ class Reflect:
             found += await stream.recall(self.resident, each.question, mind.state.now, limit=3)
         earlier = await stream.recent(self.resident, limit=12, kinds=["reflection"])
         # The latest insight is always in view, so that the next can build on it.
-        memories = pick(list({memory.id: memory for memory in [*found, *earlier[:1]]}.values()), 7)
+        memories = choose(list({memory.id: memory for memory in [*found, *pick(earlier, 1)]}.values()), 7)
         answer = await mind.ask(
             "insights",
             Insights,

@@ -13,11 +13,12 @@ from town.mind import rumors
 from town.mind.inner_voice import Weigh
 from town.mind.recollection import recollect
 from town.mind.thought import WHY_NOT, Mind
+from town.mind.times import time_meant
 from town.mind.turn import Turn
 from town.mind.words import own_words, repeats
 from town.world.events import Member, Message
 from town.world.facts import present
-from town.world.moments import DAY
+from town.world.moments import DAY, weekday
 from town.world.origins import Origins, merge, origin
 from town.world.state import Exchange
 
@@ -77,6 +78,8 @@ class Reply:
         recalled = await recollect(mind, self.resident, self.messages, interview=self.interview)
         transcript, memories = recalled.transcript, recalled.memories
         plans = life.agenda[:PLANS]
+        asked = " ".join(message.text for message in self.messages if not message.about_member)
+        day = weekday(time_meant(asked, state.now))
         # Taken now, with the prompt: the resident may be doing something else by the time of the answer.
         origins = merge(
             [
@@ -111,6 +114,8 @@ class Reply:
             name=own[0],
             life=life,
             plans=plans,
+            routine=[habit for habit in profile.routine if self.interview and day in habit.days],
+            ties=mind.ties(self.resident, asked),
             place=rules.world.places[life.place],
             company=[rules.short[key] for key in present(state, life.place) if key != self.resident][:5],
             now=state.now,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from town.memory.record import Kind
+from town.memory.record import PUBLIC, Kind
 from town.mind.turn import Turn
 from town.world.moments import DAY
 from town.world.state import Rumor
@@ -23,7 +23,15 @@ def start(turn: Turn, text: str, importance: int, *, until: int = 0, **details: 
     return rumor
 
 
-def learn(turn: Turn, resident: str, rumor: Rumor, kind: Kind = "observation", teller: str = "") -> None:
+def learn(
+    turn: Turn,
+    resident: str,
+    rumor: Rumor,
+    kind: Kind = "observation",
+    teller: str = "",
+    *,
+    audience: str = PUBLIC,
+) -> None:
     """A listener's memory cites the teller's, which is how a rumor is traced."""
     if resident in rumor.knowers:
         return
@@ -35,6 +43,7 @@ def learn(turn: Turn, resident: str, rumor: Rumor, kind: Kind = "observation", t
         kind,
         rumor.importance,
         source=source,
+        audience=audience,
         member=rumor.member,
         rumor=rumor.id,
         evidence=(rumor.knowers[teller],) if teller else (),

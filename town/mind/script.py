@@ -20,11 +20,13 @@ from town.world.state import Entry
 # A line this short, like "No.", is no repeat however often it is said, unless it opens the scene.
 SHORT_LINE = 16
 _VOW = re.compile(
-    r"\b(?:(?:I|we)(?:['’]ll| will| shall| can)|promise|deal|agreed|all right|fine)\b", re.IGNORECASE
+    r"\b(?:(?:I|we)(?:['’]ll| will| shall| can|(?:['’]m| am) going to)"
+    r"|promise|deal|agreed|all right|fine|count me in|count on me|my word)\b",
+    re.IGNORECASE,
 )
 
 # A line of dialogue copied out, where one short deed was asked for.
-_NOT_A_DEED = re.compile(r"[,.?!]|\b(?:me|we|us|our|you|your)\b", re.IGNORECASE)
+_NOT_A_DEED = re.compile(r"[?!]|\w{4}\. |\b(?:me|we|us|our|you|your)\b", re.IGNORECASE)
 
 
 # Lower bounds steer a grammar-bound model. An answer that falls short of them is still an answer.
@@ -101,7 +103,8 @@ async def write_script(
 
     def was_promised(who: str, what: str) -> bool:
         """A small model fills in a promise whether or not one was made."""
-        vowed = any(_VOW.search(says) for by, says in lines if by == who)
+        english = state.options.language == "English"
+        vowed = any(_VOW.search(says) or not english for by, says in lines if by == who)
         spoken_of = len(keywords(what) & keywords(" ".join(says for _, says in lines))) >= 2
         return not _NOT_A_DEED.search(what.strip(" .")) and (translated or (vowed and spoken_of))
 
@@ -128,15 +131,22 @@ def _lines(mind: Mind, names: Directory, cast: tuple[str, ...], dialogue: Dialog
     short, residents = mind.rules.short, mind.rules.world.residents
     said, lines = set(mind.state.said), list[tuple[str, str]]()
     # A small model reads its notes aloud, and says a thing again when it has nothing to add.
-    used = [part for key in cast for part in sentences(f"{residents[key].about} {residents[key].voice}")]
+    notes = [part for key in cast for part in sentences(f"{residents[key].about} {residents[key].voice}")]
+    used = {key: list(notes) for key in cast}
+    # Between speakers only the very same words are a repeat: a denial is nearly the accusation.
+    heard = set[int]()
     for line in dialogue.lines:
         if who := names.resolve(line.who):
             own = (short[who], residents[who].name)
             kept = ""
             for sentence in sentences(own_words(line.says, own, (short[key] for key in cast if key != who))):
-                if len(sentence) <= SHORT_LINE or not (repeats(sentence, used) or parrots("scene", sentence)):
+                copied = (
+                    checksum(sentence) in heard or repeats(sentence, used[who]) or parrots("scene", sentence)
+                )
+                if len(sentence) <= SHORT_LINE or not copied:
                     kept += sentence
-                    used.append(sentence)
+                    used[who].append(sentence)
+                    heard.add(checksum(sentence))
             if (says := kept.strip()) and not is_stale(says, said, opening=not lines):
                 lines.append((who, says))
     return lines

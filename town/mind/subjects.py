@@ -40,7 +40,12 @@ async def choose_subject(mind: Mind, cast: tuple[str, ...]) -> Subject | None:
     random, said = Random(f"{speaker}:{listener}:{mind.state.now}"), set(mind.state.said)
     # Only two who were both there, and are alone again, may follow a talk up.
     heard = await _heard_from(mind, speaker, listener) if len(cast) == 2 else []
-    own = await _on_their_mind(mind, speaker)
+    # What a resident thinks of someone is not for that person's ears.
+    own = [
+        subject
+        for subject in await _on_their_mind(mind, speaker)
+        if set(cast[1:]).isdisjoint(mind.rules.people.mentioned(subject.text))
+    ]
     random.shuffle(own)
     subjects = [*heard, *own] if random.random() < FOLLOW_UP else [*own, *heard]
     return next((subject for subject in subjects if subject.mark(listener) not in said), None)

@@ -55,6 +55,11 @@ class Mind:
     unhurried: bool = False  # The clock waits for the model, so no thought runs out of patience.
     on_draft: Callable[[str, str], None] | None = None  # Given a resident's id and their reply so far.
 
+    def ties(self, resident: str, text: str) -> dict[str, float | None]:
+        """How a resident feels about each neighbour whom the text names. None for a stranger."""
+        feelings, named = self.state.residents[resident].feelings, self.rules.people.mentioned(text)
+        return {self.rules.short[other]: feelings.get(other) for other in named if other != resident}
+
     def names_self(self, resident: str, text: str) -> bool:
         """A small model reads about a resident by name, and forgets that it is speaking as them."""
         for place in self.rules.world.places.values():

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 from typing import Annotated
 from zlib import crc32
 
 from pydantic import Field
 from rapidfuzz import fuzz, process
 
+from town.memory.terms import UNSPACED
 from town.world.names import fold
 
 # The pattern steers a grammar-bound model. Other ways of writing a time are still read.
@@ -24,7 +26,8 @@ _COMMON = frozenset(
     "should some than that their them then there they this those very want were what when where which will "
     "with would your today going".split()
 )
-_SPEAKER = re.compile(r"^[*_\[]*([^\s:*\]]+(?: [^\s:*\]]+){0,2})[*_\]]*[:：][*_]*\s+")
+_KEYWORD = re.compile(rf"([^\W{UNSPACED}]{{3,}})|(?=([{UNSPACED}]{{2}}))")
+_SPEAKER = re.compile(r"^[*_\[]*([^\s:：*\]]+(?: [^\s:：*\]]+){0,2})[*_\]]*(?::[*_]*\s+|：[*_]*\s*)")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?…] )|(?<=[。！？])")
 _I_WILL = re.compile(r"^(?:I(?:['’]ll|['’]d| will| could| can| want to| should| am going to)|to)\s+", re.I)
 _NOT_SPEECH = re.compile(
@@ -35,8 +38,10 @@ _NOT_SPEECH = re.compile(
 
 
 def keywords(text: str) -> set[str]:
-    """Rough stems of the words that carry meaning."""
-    return {word.removesuffix("s")[:5] for word in re.findall(r"\w{3,}", fold(text)) if word not in _COMMON}
+    """Rough stems of the words that carry meaning. In a script without spaces, each pair of characters."""
+    return {
+        word.removesuffix("s")[:5] for word in chain(*_KEYWORD.findall(fold(text))) if word not in _COMMON
+    } - {""}
 
 
 def sentences(text: str) -> list[str]:
