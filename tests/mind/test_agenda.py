@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support import events, memories
 from town.mind.agenda import WriteAgenda
 from town.world.moments import DAY, clock_face
@@ -46,13 +48,11 @@ async def test_entries_for_the_same_time_come_one_after_another(town, model):
     ]
 
 
-async def test_nobody_plans_to_visit_themselves_or_the_prompts_example(town, model):
-    wishes = (
-        "confront Marta about the flour",
-        "take Ned some soup and ask about the cough",
-        "paint Marta's Bakery",
-    )
-    kept = await agenda(town, model, "marta", *((what, "15:00") for what in wishes))
+@pytest.mark.parametrize(
+    "muddled", ["confront Marta about the flour", "take Tom some soup and ask about his cough", "thank Hetty"]
+)
+async def test_nobody_plans_to_visit_themselves_or_the_prompts_example(town, model, muddled):
+    kept = await agenda(town, model, "marta", (muddled, "15:00"), ("paint Marta's Bakery", "15:00"))
     assert kept == [("paint Marta's Bakery", "15:00")]
 
 

@@ -19,6 +19,8 @@ FRIEND, FOE = 3, -2
 HABIT = 0.07
 SECRET_IMPORTANCE = 7
 PROMISE_MINUTES = 45
+# Minutes until a promise with no time to come is due. Any sooner, and the same scene plays twice running.
+LATER = 180
 
 
 def part(turn: Turn, cast: tuple[str, ...], errand: Entry | None, told: list[Topic], warmth: float) -> None:
@@ -74,6 +76,7 @@ def take_promise(turn: Turn, who: str, to: str, promise: Promise, origins: Origi
     if any(entry.promised_to and not entry.gathering for entry in life.agenda):
         return
     start = time_meant(f"{promise.i_will} {promise.at}", turn.now)
+    start = start if start > turn.now else turn.now + LATER
     start = commitments.when_awake(turn.rules, who, max(start, turn.now + BREATHER))
     entry = commitments.read_entry(
         turn.rules, who, promise.i_will, promise.place, "commitment", start, PROMISE_MINUTES,

@@ -10,7 +10,6 @@ from town.llm.attention import Priority
 from town.memory.record import Memory
 from town.mind import commitments, gatherings, planning
 from town.mind.perception import INCIDENT_IMPORTANCE
-from town.mind.prompts import parrots
 from town.mind.thought import Mind, current, pick
 from town.mind.times import next_time
 from town.mind.turn import Turn
@@ -98,7 +97,7 @@ class WriteAgenda:
         if (
             start is None
             or what.endswith("…")
-            or parrots("agenda", what)
+            or mind.parrots("agenda", what)
             or mind.names_self(self.resident, what)
         ):
             return None

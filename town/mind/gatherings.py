@@ -27,11 +27,14 @@ _OCCASIONS = (
     "reading|tasting|town meeting|tournament|(?:supper|dinner)(?! with)"
 )
 _EVERYONE = "everyone|everybody|the (?:whole )?(?:town|village|neighbou?rs)"
-_HOSTING = re.compile(
-    rf"(?:invite (?:{_EVERYONE})(?: over| round)? (?:to the .*? for|to|for) |(?:host |"
-    rf"(?:throw|hold|have|plan|organi[sz]e|arrange|put on) (?=(?:\S+ ){{1,4}}(?:{_OCCASIONS})\b(?! with [A-Z])))"
-    r"(?=(?:an?|the|my) ))(.+?)(?: (?:at|in|on|tonight|today|tomorrow|this|for \w+day)\b.*)?"
+_INVITING = rf"invite (?:{_EVERYONE})(?: over| round)? (?:to the .*? for|to|for) "
+# Unlike "host", these verbs make a gathering only with an occasion: a snowball can be thrown too.
+_THROWING = (
+    r"(?:throw|hold|have|plan|organi[sz]e|arrange|put on) "
+    rf"(?=(?:\S+ ){{1,4}}(?:{_OCCASIONS})\b(?! with [A-Z]))"
 )
+_WHERE_OR_WHEN = r" (?:at|in|on|tonight|today|tomorrow|this|for \w+day)\b.*"
+_HOSTING = re.compile(rf"(?:{_INVITING}|(?:host |{_THROWING})(?=(?:an?|the|my) ))(.+?)(?:{_WHERE_OR_WHEN})?")
 
 
 def title(rules: Rules, gathering: Gathering) -> str:

@@ -1,5 +1,7 @@
 """Prompt files. Lines of `---` part the stable system text, the rest, and any opening for the answer."""
 
+import re
+from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -13,6 +15,8 @@ from town.world.moments import clock_face, day_name
 
 # A sentence this close to part of an example was copied from it, unless it is short enough to be chance.
 COPIED, SHORTEST_COPY = 85, 25
+
+_EXAMPLE_PEOPLE = re.compile(r"\b(?:Wilf|Hetty)\b")
 
 
 @cache
@@ -41,8 +45,10 @@ def _templates(name: str) -> list[Template]:
     return [_ENVIRONMENT.from_string(part) for part in _source(name).split("\n---\n")]
 
 
-def parrots(name: str, text: str) -> bool:
-    """Whether the model has copied this from the prompt's example."""
+def parrots(name: str, text: str, residents: Collection[str]) -> bool:
+    """Whether the model has taken this, or a person in it, from the prompt's example."""
+    if any(person not in residents for person in _EXAMPLE_PEOPLE.findall(text)):
+        return True
     example = next(line for line in _source(name).splitlines() if line.startswith("Example"))
     return len(text) >= SHORTEST_COPY and fuzz.partial_ratio(text, example, score_cutoff=COPIED) > 0
 

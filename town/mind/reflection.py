@@ -7,7 +7,6 @@ from pydantic import BaseModel, Field
 
 from town.llm.attention import Priority
 from town.memory.record import Memory
-from town.mind.prompts import parrots
 from town.mind.thought import Mind, current, pick
 from town.mind.turn import Turn
 from town.mind.words import echoes, keywords, own_words, repeats
@@ -75,10 +74,13 @@ class Reflect:
             memories=lately,
         )
         found: list[Memory] = []
-        for each in asked.questions:
-            found += await stream.recall(self.resident, each.question, mind.state.now, limit=3)
+        questions = [
+            each.question for each in asked.questions if not mind.parrots("questions", each.question)
+        ]
+        for question in questions or [memory.text for memory in lately[:2]]:
+            found += await stream.recall(self.resident, question, mind.state.now, limit=3)
         earlier = await stream.recent(self.resident, limit=12, kinds=["reflection"])
-        # The latest insight is always in view, so that the next can build on it.
+        # The latest insight is in view, so that the next can build on it.
         memories = choose(list({memory.id: memory for memory in [*found, *pick(earlier, 1)]}.values()), 7)
         answer = await mind.ask(
             "insights",
@@ -88,7 +90,7 @@ class Reflect:
             name=name,
             now=mind.state.now,
             about=mind.rules.world.residents[self.resident].about,
-            questions=[each.question for each in asked.questions],
+            questions=questions,
             memories=memories,
         )
         insights: dict[str, tuple[int, ...]] = {}
@@ -101,7 +103,7 @@ class Reflect:
             ] or cited
             known = [*(memory.text for memory in (*earlier, *memories)), *insights]
             muddled = text.endswith(("?", "？", "…")) or mind.names_self(self.resident, text)
-            copied = parrots("insights", text) or repeats(text, known) or echoes(text, known)
+            copied = mind.parrots("insights", text) or repeats(text, known) or echoes(text, known)
             if text and bearing and not (muddled or copied):
                 insights[text] = tuple(dict.fromkeys(memory.id for memory in bearing[:3]))
         return Conclusions(insights, merge(memory.origins for memory in (*memories, *lately)))

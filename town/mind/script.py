@@ -8,7 +8,6 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from town.llm.attention import Priority
-from town.mind.prompts import parrots
 from town.mind.stances import stances
 from town.mind.subjects import Topic, choose_subject
 from town.mind.thought import Mind
@@ -141,7 +140,9 @@ def _lines(mind: Mind, names: Directory, cast: tuple[str, ...], dialogue: Dialog
             kept = ""
             for sentence in sentences(own_words(line.says, own, (short[key] for key in cast if key != who))):
                 copied = (
-                    checksum(sentence) in heard or repeats(sentence, used[who]) or parrots("scene", sentence)
+                    checksum(sentence) in heard
+                    or repeats(sentence, used[who])
+                    or mind.parrots("scene", sentence)
                 )
                 if len(sentence) <= SHORT_LINE or not copied:
                     kept += sentence

@@ -10,7 +10,7 @@ from town.llm.attention import Account, Attention, Priority
 from town.llm.model import Request
 from town.memory.record import Memory
 from town.memory.stream import Stream
-from town.mind.prompts import render
+from town.mind.prompts import parrots, render
 from town.mind.turn import Turn
 from town.world.origins import Origins
 from town.world.rules import Rules
@@ -59,6 +59,9 @@ class Mind:
         """How a resident feels about each neighbour whom the text names. None for a stranger."""
         feelings, named = self.state.residents[resident].feelings, self.rules.people.mentioned(text)
         return {self.rules.short[other]: feelings.get(other) for other in named if other != resident}
+
+    def parrots(self, prompt: str, text: str) -> bool:
+        return parrots(prompt, text, self.rules.short.values())
 
     def names_self(self, resident: str, text: str) -> bool:
         """A small model reads about a resident by name, and forgets that it is speaking as them."""
