@@ -89,6 +89,7 @@ async def test_a_whisper_can_start_a_gathering_that_others_hear_of_and_attend(to
     ("what", "held"),
     [
         ("host my birthday party", "a birthday party"),
+        ("get everyone together to taste my cheese", "a get-together to taste the cheese"),
         ("invite the town to the inn for a tasting", "a tasting"),
     ],
 )

@@ -27,7 +27,10 @@ _OCCASIONS = (
     "reading|tasting|town meeting|tournament|(?:supper|dinner)(?! with)"
 )
 _EVERYONE = "everyone|everybody|the (?:whole )?(?:town|village|neighbou?rs)"
-_INVITING = rf"invite (?:{_EVERYONE})(?: over| round)? (?:to the .*? for|to|for) "
+_INVITING = (
+    rf"(?:(?:invite|gather) (?:{_EVERYONE})|(?:get|bring) (?:{_EVERYONE})(?= together))"
+    r"(?: over| round| together)? (?:to the .*? for |for |to (?=an? |the |my |dinner|supper)|(?=to ))"
+)
 # Unlike "host", these verbs make a gathering only with an occasion: a snowball can be thrown too.
 _THROWING = (
     r"(?:throw|hold|have|plan|organi[sz]e|arrange|put on) "
@@ -80,7 +83,7 @@ def host_if_meant(turn: Turn, resident: str, entry: Entry) -> Gathering | None:
     start = midnight(turn.now) + EVENING if entry.start <= turn.now else entry.start
     start = commitments.when_awake(turn.rules, resident, start + DAY * (start < turn.now + NOTICE))
     place = entry.place if entry.place and is_open(turn.rules, resident, entry.place, start) else None
-    what = re.sub("^my ", "a ", meant[1])
+    what = re.sub("^to ", "a get-together to ", re.sub("^my ", "a ", meant[1])).replace(" my ", " the ")
     gathering = Gathering(resident, what, place or turn.rules.world.residents[resident].home, start, MINUTES)
     host(turn, gathering, entry.origins)
     return gathering
