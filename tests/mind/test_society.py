@@ -43,8 +43,9 @@ async def test_an_incident_is_seen_by_those_there_spreads_and_rewrites_their_day
     assert set(fire.knowers) > set(there)
 
 
-async def test_everyone_who_accepts_an_invitation_comes_or_calls_it_off(town, pass_time):
+async def test_everyone_who_accepts_an_invitation_comes_or_calls_it_off(town, model, pass_time):
     await pass_time(town, 36 * 60)
+    assert any(re.search("is here to (host|join).* supper", prompt) for prompt in model.prompts("Dialogue"))
     tally = town.state.pulse.tally
     assert (
         tally["invitations_accepted"]
