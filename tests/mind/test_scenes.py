@@ -3,6 +3,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -139,6 +140,18 @@ async def test_a_denial_is_not_cut_as_a_repeat_of_the_accusation(town, model):
     }
     script = await Scene("inn", ("marta", "tom"), ()).think(town.engine.mind())
     assert [says for _, says in script.lines] == said
+
+
+@pytest.mark.parametrize(
+    ("what", "kept"), [("mend the oven door", True), ("keep an eye on the oven door", False)]
+)
+async def test_a_good_intention_is_no_promise(town, model, what, kept):
+    model.answers["Dialogue"] = {
+        "lines": [{"who": "Marta", "says": "It sticks."}, {"who": "Tom", "says": f"I will {what}."}],
+        "promises": [{"who": "Tom", "i_will": what, "place": "bakery", "at": "10:00"}],
+    }
+    script = await Scene("inn", ("marta", "tom"), ()).think(town.engine.mind())
+    assert bool(script.promise) == kept
 
 
 async def test_a_world_in_chinese_passes_on_news_and_keeps_promises(town, model):

@@ -24,8 +24,11 @@ _VOW = re.compile(
     re.IGNORECASE,
 )
 
-# A line of dialogue copied out, where one short deed was asked for.
-_NOT_A_DEED = re.compile(r"[?!]|\w{4}\. |\b(?:me|we|us|our|you|your)\b", re.IGNORECASE)
+# A line of dialogue copied out, or a good intention, where one short deed was asked for.
+_NOT_A_DEED = re.compile(
+    r"[?!]|\w{4}\. |\b(?:me|we|us|our|you|your)\b|^(?:I\W*(?:ll|will) )?(?:keep|never|always|not)\b",
+    re.IGNORECASE,
+)
 
 
 # Lower bounds steer a grammar-bound model. An answer that falls short of them is still an answer.
