@@ -69,7 +69,7 @@ async def test_a_new_language_is_spoken_and_recalled_with_its_own_embedder(town,
     monkeypatch.setattr(encoders, "for_language", lambda name: english if name == "English" else other)
     await admin.relocate(town, None, "russian")
     await say(ANN, "What is my goat called?")
-    assert "Write in Russian" in model.prompts("Answer")[-1]
+    assert "If their language is unclear, use Russian" in model.prompts("Answer")[-1]
     assert "Quince" in model.prompts("Answer")[-1]
     assert await town.engine.database.read("SELECT name FROM memory_embedder") == [("instant-768",)]
 
