@@ -150,7 +150,7 @@ class WriteAgenda:
 
 def _free_times(profile: Resident, now: int) -> list[int]:
     """A few waking hours that the routine leaves open, or else the starts of its shortest habits."""
-    habits = [habit.hours for habit in profile.routine if weekday(now) in habit.days]
+    habits = [habit.hours for habit in profile.habits_on(weekday(now))]
     hours = range(now - now % HOUR + HOUR, midnight(now) + DAY, HOUR)
     awake = [hour for hour in hours if not (profile.sleeps and hour in profile.sleeps)]
     awake.sort(key=lambda hour: sum(span.minutes for span in habits if hour in span))

@@ -79,7 +79,6 @@ class Reply:
         transcript, memories = recalled.transcript, recalled.memories
         plans = life.agenda[:PLANS]
         asked = " ".join(message.text for message in self.messages if not message.about_member)
-        day = weekday(time_meant(asked, state.now))
         # Taken now, with the prompt: the resident may be doing something else by the time of the answer.
         origins = merge(
             [
@@ -114,7 +113,7 @@ class Reply:
             name=own[0],
             life=life,
             plans=plans,
-            routine=[habit for habit in profile.routine if self.interview and day in habit.days],
+            routine=profile.habits_on(weekday(time_meant(asked, state.now))) if self.interview else [],
             ties=mind.ties(self.resident, asked),
             place=rules.world.places[life.place],
             company=[rules.short[key] for key in present(state, life.place) if key != self.resident][:5],

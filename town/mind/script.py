@@ -140,17 +140,20 @@ def _lines(mind: Mind, names: Directory, cast: tuple[str, ...], dialogue: Dialog
     for line in dialogue.lines:
         if who := names.resolve(line.who):
             own = (short[who], residents[who].name)
-            kept = ""
-            for sentence in sentences(own_words(line.says, own, (short[key] for key in cast if key != who))):
-                copied = (
-                    checksum(sentence) in heard
-                    or repeats(sentence, used[who])
-                    or mind.parrots("scene", sentence)
-                )
-                if len(sentence) <= SHORT_LINE or not copied:
-                    kept += sentence
-                    used[who].append(sentence)
-                    heard.add(checksum(sentence))
-            if (says := kept.strip()) and not is_stale(says, said, opening=not lines):
+            words = own_words(line.says, own, (short[key] for key in cast if key != who))
+            says = _without_repeats(mind, words, used[who], heard)
+            if says and not is_stale(says, said, opening=not lines):
                 lines.append((who, says))
     return lines
+
+
+def _without_repeats(mind: Mind, words: str, used: list[str], heard: set[int]) -> str:
+    """What is kept is added to `used`, the speaker's sentences, and to `heard`, everyone's."""
+    kept = ""
+    for sentence in sentences(words):
+        copied = checksum(sentence) in heard or repeats(sentence, used) or mind.parrots("scene", sentence)
+        if len(sentence) <= SHORT_LINE or not copied:
+            kept += sentence
+            used.append(sentence)
+            heard.add(checksum(sentence))
+    return kept.strip()

@@ -99,6 +99,9 @@ class Resident(Part):
     news: Sentences = ()  # What they start out wanting to tell.
     secrets: Sentences = ()
 
+    def habits_on(self, day: int) -> list[Habit]:
+        return [habit for habit in self.routine if day in habit.days]
+
 
 class SeedGathering(Part):
     host: Key
