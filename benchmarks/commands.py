@@ -29,7 +29,7 @@ from bot.terminal.feed import Feed
 from bot.terminal.loading import ModelLoading
 from bot.terminal.session import Session
 from bot.terminal.visitor import Visitor
-from town.commands.world_update import EXPORT_NAME
+from town.commands.admins.world_update import EXPORT_NAME
 from town.engine.charter import Charter
 from town.engine.services import Services
 from town.engine.simulation import START

@@ -20,7 +20,7 @@ from bot.terminal.piped import play_piped
 from bot.terminal.rendering import aside, one_line, render_page
 from bot.terminal.session import Session
 from bot.terminal.visitor import MEMBER_ID, Visitor
-from town.commands import admin, timing, world_update
+from town.commands.admins import admin, timing, world_update
 from town.commands.registry import Question
 from town.core.posts import Page
 from town.core.state import Mode

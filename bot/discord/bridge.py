@@ -12,7 +12,7 @@ from bot.discord.guild.health import HealthCheck
 from bot.discord.guild.server import Server
 from bot.discord.inbound.listener import Listener
 from bot.discord.tasks import Tasks
-from town.commands import overview, privacy
+from town.commands.members import overview, privacy
 from town.core.events import ChangeNews
 from town.core.turn import Turn
 from town.errors import TownError

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.terminal.grammar import usage
 from bot.terminal.visitor import Visitor, local
-from town.commands import world_update
+from town.commands.admins import world_update
 from town.commands.registry import Command, Option, Rank, groups
 from town.core.posts import Page
 from town.errors import TownError

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from benchmarks.instant import InstantEmbedder
-from town.commands import admin, timing
+from town.commands.admins import admin, timing
 from town.core.messages import Member
 from town.core.state import Mode, Rating, Verbosity
 from town.errors import TownError

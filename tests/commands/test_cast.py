@@ -8,9 +8,10 @@ from io import BytesIO
 import pytest
 from PIL import Image, PngImagePlugin
 
-from town.commands import cast, overview
+from town.commands.admins import cast
+from town.commands.admins.world_update import replace_world
+from town.commands.members import overview
 from town.commands.registry import File
-from town.commands.world_update import replace_world
 from town.core.facts import FINISHED
 from town.core.messages import Member
 from town.errors import TownError

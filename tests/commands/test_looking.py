@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 from benchmarks.scripted import intent
-from town.commands import admin, overview, privacy, residents, world_update
+from town.commands.admins import admin, world_update
+from town.commands.members import overview, privacy, residents
 from town.core.messages import Member
 from town.errors import TownError
 from town.society.rumors import RUMORS

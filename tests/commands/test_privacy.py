@@ -9,7 +9,8 @@ import pytest
 
 from benchmarks.scripted import default_answer, kind_of
 from tests.support import events, memories
-from town.commands import admin, moderation, privacy
+from town.commands.admins import admin, moderation
+from town.commands.members import privacy
 from town.core.messages import Member, Message
 from town.core.origins import MAX_MESSAGES
 from town.engine.backups import backups_of

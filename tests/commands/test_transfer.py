@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from town.commands import admin, cast, moderation, overview, privacy, timing
+from town.commands.admins import admin, cast, moderation, timing
+from town.commands.members import overview, privacy
 from town.core.messages import Member
 from town.errors import TownError
 from town.memory.record import SECRET

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.support import SAM, memories, say
-from town.commands import cast
+from town.commands.admins import cast
+from town.commands.admins.world_update import ask_to_restore, replace_world, warning
 from town.commands.registry import File
-from town.commands.world_update import ask_to_restore, replace_world, warning
 from town.errors import TownError
 from town.memory.record import SECRET
 from town.society.changes import HISTORY

@@ -3,7 +3,7 @@ import json
 import pytest
 from discord import app_commands
 
-from town.commands import overview
+from town.commands.members import overview
 from town.core.posts import Page
 from town.core.state import Mode, Rating, Verbosity
 from town.llm.model import ModelError

@@ -5,7 +5,7 @@ from importlib.resources import files
 import pytest
 
 from bot.discord.commands import buttons
-from town.commands import timing
+from town.commands.admins import timing
 from town.commands.registry import Question
 from town.core.posts import Page
 from town.llm.model import ModelError

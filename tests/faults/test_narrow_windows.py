@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.support import ALEX, BAKERY, SAM, answers, memories, posts, say
-from town.commands import cast, privacy
+from town.commands.admins import cast
+from town.commands.members import privacy
 from town.core.messages import Message
 from town.engine.charter import Charter
 from town.live.host import Host

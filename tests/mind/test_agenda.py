@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.scripted import intent
 from tests.support import events, memories
-from town.commands import cast
+from town.commands.admins import cast
 from town.core.state import Entry
 from town.mind.acting.deeds import Deed
 from town.mind.agenda import WriteAgenda

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from benchmarks.scripted import intent
 from tests.support import both_profiles, dialogue, events, lean, memories, posts, say, stage
-from town.commands import overview
+from town.commands.members import overview
 from town.core.state import Entry
 from town.engine.charter import Charter
 from town.live.town import Town

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from benchmarks.scripted import ScriptedModel, backwards
 from benchmarks.supervision import report_schemes
 from tests.mind.test_supervision import simulation
-from town.commands import admin
+from town.commands.admins import admin
 from town.llm.queue import NoAnswer
 from town.mind.planning.mistakes import MISTAKES, Mistake
 from town.mind.planning.schemes import MAX_MOVES, Move, Scheme, cheapest, draft, learn

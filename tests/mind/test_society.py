@@ -3,7 +3,7 @@ from functools import partial
 
 from benchmarks.scripted import default_answer, intent
 from tests.support import events, posts, stage, whisper
-from town.commands import cast
+from town.commands.admins import cast
 from town.core.state import Entry
 from town.society.calendar import GATHERINGS
 from town.society.commitments import AGENDA, schedule

@@ -7,7 +7,7 @@ from rich.console import Console
 from benchmarks.scripted import intent
 from bot.terminal.feed import Feed
 from tests.support import ALEX, BAKERY, SAM, events, posts, say, whisper
-from town.commands import moderation
+from town.commands.admins import moderation
 from town.core.state import Verbosity
 from town.engine.records.outbox import is_outcome, is_unwanted
 from town.llm.model import ModelError

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from benchmarks.instant import InstantEmbedder
 from benchmarks.scripted import ScriptedModel, default_answer, kind_of
 from tests.conftest import Wall
-from town.commands import privacy
+from town.commands.members import privacy
 from town.core.messages import Member, Message
 from town.engine.backups import back_up
 from town.engine.charter import Charter

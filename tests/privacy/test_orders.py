@@ -6,7 +6,8 @@ import sqlite3
 import pytest
 
 from tests.support import ALEX, SAM, memories, say
-from town.commands import admin, moderation, privacy
+from town.commands.admins import admin, moderation
+from town.commands.members import privacy
 from town.core.messages import Member
 from town.core.state import Rating
 from town.engine.backups import back_up, backups_of

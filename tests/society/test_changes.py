@@ -8,9 +8,10 @@ import pytest
 
 from bot.cli.report import Report
 from tests.support import SAM, answers, events, memories, say
-from town.commands import cast, residents
-from town.commands.story_undo import ask_to_undo
-from town.commands.world_update import replace_world, warning
+from town.commands.admins import cast
+from town.commands.admins.story_undo import ask_to_undo
+from town.commands.admins.world_update import replace_world, warning
+from town.commands.members import residents
 from town.core.events import StoryNews
 from town.errors import TownError
 from town.live.town import Town

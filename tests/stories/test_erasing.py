@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import posts
-from town.commands import cast, story
+from town.commands.admins import cast, story
 from town.core.state import Pace
 from town.society.rumors import RUMORS
 from town.society.stories import OPEN

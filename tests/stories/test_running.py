@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from benchmarks.stories import live
 from tests.stories.conftest import APRON
 from tests.support import SAM, events, memories, posts
-from town.commands import cast, privacy, residents, story
-from town.commands.story_undo import ask_to_undo
+from town.commands.admins import cast, story
+from town.commands.admins.story_undo import ask_to_undo
+from town.commands.members import privacy, residents
 from town.core.state import Pace, Verbosity
 from town.errors import TownError
 from town.live.town import Town

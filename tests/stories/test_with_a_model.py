@@ -3,7 +3,8 @@ import pytest
 from benchmarks.scripted import ScriptedModel, intent
 from tests.stories.test_running import BY_PLAN, QUEST
 from tests.support import SAM, lean, say, whisper
-from town.commands import privacy, residents, story
+from town.commands.admins import story
+from town.commands.members import privacy, residents
 from town.errors import TownError
 from town.llm.model import ModelError
 from town.society.stories import OPEN, SCHEDULE

@@ -7,7 +7,7 @@ from bot.terminal.feed import Feed
 from bot.terminal.keyboard import Prompt
 from bot.terminal.rendering import render_post
 from bot.terminal.session import Session
-from town.commands import story
+from town.commands.admins import story
 from town.commands.registry import File
 from town.core.posts import Post
 from town.world.channels import FEED

@@ -132,7 +132,9 @@ def _typed(option: Option, parameter: inspect.Parameter) -> Option:
 def groups() -> list[Group]:
     """Every group that a module of this package declares, members' first."""
     package = import_module(__package__)
-    modules = (import_module(f"{__package__}.{each.name}") for each in pkgutil.iter_modules(package.__path__))
+    modules = (
+        import_module(each.name) for each in pkgutil.walk_packages(package.__path__, f"{__package__}.")
+    )
     found = {each for module in modules for each in vars(module).values() if isinstance(each, Group)}
     return sorted(found, key=lambda group: (group.rank, group.name))
 

@@ -26,8 +26,10 @@ from town.world.fields import (
     Prose,
     Sentences,
 )
+from town.world.scenery import Form, Scenery
 from town.world.section import MAX_FEELING, Section, TieKind
 from town.world.stories.schema import Story
+from town.world.vocabulary import Words
 
 # In an action's `at`, these stand for each resident's own home and place of work.
 HOME, WORK = "home", "work"
@@ -98,6 +100,7 @@ class Resident(Section):
     nicknames: Names = ()
     age: int | None = Field(None, ge=0)
     pronouns: Name = "they"
+    form: Form = "human"  # What their portrait is of.
     job: Prose = ""
     about: Prose = ""  # The public profile.
     voice: Prose = ""
@@ -148,6 +151,9 @@ class World(Section):
     name: Name
     about: Prose = ""
     language: Name = "English"
+    tone: Prose = ""  # What kind of story it is: "a slow, dread-filled horror tale".
+    words: Words = Words()
+    map: Scenery = Scenery()
     needs: dict[Key, Need] = Field(default_factory=dict)
     places: dict[Key, Place] = Field(min_length=1)
     actions: dict[Key, Action] = Field(min_length=1)

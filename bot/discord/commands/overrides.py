@@ -11,7 +11,8 @@ from bot.discord.delivery.direct import keep_receipt
 from bot.discord.guild.talks import end_talks, open_talk
 from bot.discord.inbound.reading import as_member
 from bot.discord.markup import one_line
-from town.commands import admin, moderation, privacy, residents, world_update
+from town.commands.admins import admin, moderation, world_update
+from town.commands.members import privacy, residents
 from town.core.messages import Member
 from town.core.posts import Page
 from town.errors import TownError

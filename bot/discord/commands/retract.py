@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.discord.commands.access import PERMISSIONS, Call, bridge_of
 from bot.discord.commands.responses import answers
 from bot.discord.guild.server import ref_of
-from town.commands.moderation import MAX_LINKS
+from town.commands.admins.moderation import MAX_LINKS
 from town.commands.registry import Question, Rank
 from town.core.posts import Page
 from town.errors import TownError

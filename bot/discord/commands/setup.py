@@ -13,7 +13,7 @@ from bot.discord.commands.responses import Answer, Choices, answers, download, m
 from bot.discord.guild import channels
 from bot.discord.guild.permissions import FOR_A_ROLE, GRANT, NEEDED, missing
 from bot.discord.guild.server import Layout, stored_layout
-from town.commands import timing, world_update
+from town.commands.admins import timing, world_update
 from town.commands.registry import MAX_CHOICE, MAX_CHOICES, Question, Rank
 from town.core.posts import Page
 from town.engine.charter import Charter

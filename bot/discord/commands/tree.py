@@ -15,7 +15,7 @@ from bot.discord.commands.overrides import OVERRIDES
 from bot.discord.commands.responses import Choices, answers, download, matching
 from bot.discord.commands.retract import retract
 from bot.discord.inbound.reading import as_member
-from town.commands import admin
+from town.commands.admins import admin
 from town.commands.registry import Command, File, Option, Rank, groups
 from town.core.messages import Member
 from town.live.inbox import MAX_WHISPER

@@ -4,7 +4,8 @@ import re
 
 from pydantic import TypeAdapter
 
-from town.commands import admin, overview
+from town.commands.admins import admin
+from town.commands.members import overview
 from town.commands.pages import bullets, fit_to_show, joined, page, some_of, when
 from town.commands.registry import Group, Option, Question, Rank
 from town.core.posts import Page

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 from typing import Any
 
-from town.commands import admin, moderation
+from town.commands.admins import admin, moderation
 from town.commands.pages import joined, page, town_time
 from town.commands.registry import Option
 from town.core.posts import Page

@@ -7,9 +7,9 @@ from enum import StrEnum
 from town.cast import newcomer
 from town.cast.edit import as_edit
 from town.cast.exact_names import exact_resident
+from town.commands.admins.world_update import places_lost
 from town.commands.pages import bullets, page, some_of
 from town.commands.registry import File, Group, Option, Question, Rank, check_unchanged, resident_names
-from town.commands.world_update import places_lost
 from town.core.posts import Page
 from town.core.thought import WHY_NOT
 from town.errors import TownError

@@ -3,10 +3,10 @@
 import asyncio
 from functools import partial
 
-from town.commands import story
+from town.commands.admins import story
+from town.commands.admins.world_update import residents_lost
 from town.commands.pages import bullets, clipped, fit_to_show, page
 from town.commands.registry import MAX_CHOICE, Option, Question, check_unchanged
-from town.commands.world_update import residents_lost
 from town.core.posts import Page
 from town.errors import TownError
 from town.live.town import Town

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Collection
 
 from town.cast.earlier_edits import BINDING, EarlierEdits, completed, earlier_edits
-from town.commands import admin
+from town.commands.admins import admin
 from town.commands.pages import bullets, page, town_time
 from town.commands.registry import File, Option, Question, check_unchanged
 from town.core.posts import Page
