@@ -87,6 +87,16 @@ def _span(value: Any) -> Span:
     return span
 
 
+def written_hours(span: Span) -> str:
+    """As they are read back. A long span that ends at 10:00 could be taken to end in the evening."""
+    ends = (span.start, (span.start + span.minutes) % DAY)
+    if span.minutes <= _NOON or not 10 * HOUR <= ends[1] < _NOON:
+        return str(span)
+    return "-".join(
+        f"{end // HOUR % 12 or 12}:{end % HOUR:02}{'am' if end < _NOON else 'pm'}" for end in ends
+    )
+
+
 def _span_or_start(value: Any) -> Span:
     if isinstance(value, str) and len(ends := _ends(value)) == 1 and ends[0] not in _ALL_DAY:
         if _EITHER_HALF.fullmatch(ends[0]):
@@ -140,6 +150,15 @@ def _days(value: Any) -> tuple[int, ...]:
     return tuple(sorted(days))
 
 
+def written_days(days: tuple[int, ...]) -> str | tuple[str, ...]:
+    names = tuple(WEEKDAYS[day][:3] for day in days)
+    if group := next((name for name, each in _DAY_GROUPS.items() if each == days), None):
+        return group if days == EVERY_DAY else f"{group}s"
+    if len(days) > 2 and days[-1] - days[0] == len(days) - 1:
+        return f"{names[0]}-{names[-1]}"
+    return names if names[1:] else names[0]
+
+
 def _one_day(value: Any) -> int | str:
     """A count from the founding, or a weekday's full name."""
     text = re.sub("^(?:day|on|this|next) ", "", as_key(str(value)))
@@ -168,8 +187,8 @@ Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME), Befo
 Names = Annotated[tuple[Name, ...], BeforeValidator(_comma_listed)]
 Prose = Annotated[str, StringConstraints(max_length=MAX_PROSE), BeforeValidator(_one_line)]
 Sentences = Annotated[tuple[Prose, ...], BeforeValidator(_listed)]
-Hours = Annotated[Span, BeforeValidator(_span), PlainSerializer(str)]
-Occasion = Annotated[Span, BeforeValidator(_span_or_start), PlainSerializer(str)]
+Hours = Annotated[Span, BeforeValidator(_span), PlainSerializer(written_hours)]
+Occasion = Annotated[Span, BeforeValidator(_span_or_start), PlainSerializer(written_hours)]
 Minutes = Annotated[int, BeforeValidator(_minutes)]
 Point = Annotated[tuple[float, float], BeforeValidator(_point)]
 Day = Annotated[int | str, BeforeValidator(_one_day)]

@@ -1,1 +1,1 @@
-"""Reading a world file."""
+"""Reading and writing a world file."""
