@@ -25,6 +25,7 @@ from town.engine.stored import LIFE_PARTS, STATE_PARTS, read_state, write_state
 from town.errors import TownError
 from town.memory.record import PUBLIC, Memory
 from town.press.blocklist import check_blocklist
+from town.press.pictures.background import MAP_BACKGROUND, MAX_BACKGROUND_BYTES, MAX_BACKGROUND_SIDE
 from town.world.cards.files import MEGABYTE, PORTRAIT_SIDE
 from town.world.checking.checker import check_world
 from town.world.fields import MAX_NAME
@@ -178,7 +179,7 @@ def _damaged(archive: Archive) -> Iterator[str]:
         yield "memories"
     if not all(_is_a_record(event, event.time, state.now) for event in archive.events):
         yield "events"
-    if not all(world.person(key) and _is_a_portrait(face) for key, face in archive.portraits.items()):
+    if not all(_is_a_portrait(world, key, face) for key, face in archive.portraits.items()):
         yield "portraits"
     if not _runs(archive):
         yield "state"
@@ -212,10 +213,16 @@ def _values(part: Any) -> Iterator[str | float]:
         yield MAX_NUMBER if isinstance(part, bytes) else part
 
 
-def _is_a_portrait(face: bytes) -> bool:
+def _is_a_portrait(world: World, key: str, face: bytes) -> bool:
+    if key == MAP_BACKGROUND:
+        most, side = MAX_BACKGROUND_BYTES, MAX_BACKGROUND_SIDE
+    elif world.person(key):
+        most, side = MEGABYTE, PORTRAIT_SIDE
+    else:
+        return False
     try:
         with Image.open(BytesIO(face), formats=["PNG"]) as picture:
-            return len(face) < MEGABYTE and max(picture.size) <= PORTRAIT_SIDE and bool(picture.load())
+            return len(face) <= most and max(picture.size) <= side and bool(picture.load())
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return False
 

@@ -8,8 +8,9 @@ from town.press.pictures.landscape import landscape, zoom_for
 from town.press.pictures.lettering import clip, legible, short_name, width_of, wrap
 from town.press.pictures.palette import CARD, FADED, GOLD, INK, PAPER, RED, RULE, SLATE, WOOD, mix
 from town.press.pictures.plots import lay_out
+from town.press.pictures.portraits import portrait
 from town.press.pictures.sheet import BANNER, CENTRE, MARGIN, RIGHT, Box, Point, Sheet, to_png
-from town.world.moments import WEEKDAYS, clock_face, weekday
+from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, weekday
 from town.world.schema import Place, World
 
 # Discord's preview shows this at a little over a third of its size, which sets the sizes of type below.
@@ -64,6 +65,13 @@ def draw_map(world: World, figures: Sequence[Figure], moment: int, portraits: Ma
         _crowd(sheet, Box(plot.left, plot.top, plot.width, plot.height - sign), crowds[key], most)
     _roll_call(sheet, world, present)
     return to_png(sheet.image)
+
+
+def draw_world(world: World) -> bytes:
+    """A world that is not running yet, at noon, with everyone at home."""
+    figures = [Figure(key, each.home, each.job, False, None) for key, each in world.residents.items()]
+    faces = {key: portrait(key, each) for key, each in world.residents.items()}
+    return draw_map(world, figures, DAY + 12 * HOUR, faces)
 
 
 def _fair_share(crowds: list[int]) -> int:
