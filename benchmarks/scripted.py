@@ -96,7 +96,7 @@ def default_answer(kind: str, prompt: str, context: Mapping[str, Any] | None = N
             line["says"] = f"{words(6)} {topic.text}"
         memories = [{"who": name, "remembers": words()} for name in cast]
         told = {"told": [number for number, _ in topics], "promises": [], "done": [], "called_off": []}
-        return {"lines": lines, "feeling": "friendly", "memories": memories, "talk_of_the_town": "", **told}
+        return {"lines": lines, "feeling": "friendly", "memories": memories, "big_news": "", **told}
 
     def plan(brief: Brief) -> dict[str, Any]:
         advised, last = [comment.do for comment in brief.reminders if comment.do], brief.situation.do

@@ -31,7 +31,7 @@ from town.stories.quests import scheme_of
 from town.world.files.loading import load_world
 from town.world.rules import condition
 from town.world.stories.casting import cast
-from town.world.stories.templates import templates
+from town.world.stories.templates import templates_for
 
 # Training states are met a few at a time, so that later ones profit from earlier lessons.
 BATCH = 4
@@ -132,7 +132,8 @@ def row(name: str, trained: int, control: Score, taught: Score) -> str:
 def story_schemes(engine: Engine, random: Random) -> Iterator[Scheme]:
     """The templates' plans, cast in the town, in a random order."""
     feelings = {key: life.feelings for key, life in engine.state.residents.items()}
-    for story in random.sample(list(templates().values()), len(templates())):
+    suiting = list(templates_for(engine.rules.world.the_mood).values())
+    for story in random.sample(suiting, len(suiting)):
         if story.plan and (chosen := cast(story, engine.rules, feelings, random)) and chosen.story.plan:
             yield scheme_of(chosen.story.plan, Progress(), engine.state.residents)
 

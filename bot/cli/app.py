@@ -121,17 +121,16 @@ def check(world: Annotated[str, Argument(help="A file's path, or a shipped world
     from town.world.files.loading import load_world
     from town.world.rules import Rules
     from town.world.stories.prospects import never_cast
-    from town.world.stories.templates import templates
+    from town.world.stories.templates import templates_for
 
     loaded = load_world(world)
     _say(
         f"{loaded.name} is sound. Residents: {len(loaded.residents)}. Places: {len(loaded.places)}. "
         f"Actions: {len(loaded.actions)}. Goals: {len(loaded.goals)}."
     )
-    never = never_cast(Rules(loaded))
+    never, suiting = never_cast(Rules(loaded)), len(templates_for(loaded.the_mood))
     _say(
-        f"Stories of its own: {len(loaded.stories)}. "
-        f"Templates that fit: {len(templates()) - len(never)} of {len(templates())}."
+        f"Stories of its own: {len(loaded.stories)}. Templates that fit: {suiting - len(never)} of {suiting}."
     )
     if never:
         _say(f"Never cast, for want of residents, ages, work or secrets: {', '.join(never)}.")

@@ -25,12 +25,12 @@ def _help() -> Page:
         'Put a new name of several words in "quotes". Tab completes commands and names.'
     )
     lines = [(usage(command), command.about) for command in COMMANDS]
-    return Page("Commands", how, (*lines, (QUIT, "Leave. The town stops until you are back.")))
+    return Page("Commands", how, (*lines, (QUIT, "Leave. Time stops until you are back.")))
 
 
 async def _export(town: Town, file: str = "") -> str:
     _, packed = await world_update.export(town)
-    return f"The town's public life is saved in {_save(file or packed.name, packed.data)}."
+    return f"The export is saved in {_save(file or packed.name, packed.data)}."
 
 
 def _save(file: str, data: bytes) -> Path:

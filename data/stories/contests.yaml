@@ -2,8 +2,9 @@
 
 the contest:
   title: "The Great {Dish} Question"
-  question: "Who makes the best {dish} in {town}?"
+  question: "Who makes the best {dish} {town.in}?"
   days: 4
+  moods: comic
   vote: true
   roles:
     champion: {}
@@ -17,7 +18,7 @@ the contest:
   opening:
     - "{challenger} has tasted {champion}'s famous {dish} and asked whether it is meant to be like that. There
       is to be a public tasting."
-    - "{champion} has always made the best {dish} in {town}, according to {champion}. {challenger} has called
+    - "{champion} has always made the best {dish} {town.in}, according to {champion}. {challenger} has called
       for a vote."
   beats:
     - who: challenger
@@ -71,6 +72,7 @@ the rematch:
   title: "{champion} Wants a Rematch"
   question: "Can {champion} win back the honours for {dish}?"
   days: 5
+  moods: comic
   sequel: true
   roles:
     champion: {}
@@ -162,6 +164,7 @@ the wager:
   title: "{boaster} Gives It Up"
   question: "Can {boaster} go four days without {vice}?"
   days: 4
+  moods: comic
   roles:
     boaster: {}
     doubter: {}
@@ -232,6 +235,7 @@ the record:
   title: "{hero} Goes for the Record"
   question: "Can {hero} set a record for {feat}?"
   days: 5
+  moods: comic
   roles:
     hero: {}
     timer: {}
@@ -323,6 +327,7 @@ the show:
   title: "{director} Puts On a Show"
   question: "Will \"{play}\" ever open?"
   days: 6
+  moods: comic
   roles:
     director: {sociable: true}
     star: {}
@@ -335,7 +340,7 @@ the show:
     prop: [doorway, staircase, throne, balcony]
   opening:
     - "{director} has written a play, \"{play}\", and sees {star} in the lead. {star} has not been told."
-    - "There is to be theatre in {town}. {director} has a script called \"{play}\", and has started wearing a
+    - "There is to be theatre {town.in}. {director} has a script called \"{play}\", and has started wearing a
       scarf."
   beats:
     - who: director
@@ -391,7 +396,7 @@ the show:
   endings:
     hit:
       text: "Down comes the {prop} in the first act, and {star} carries on from underneath. It is the funniest
-        thing ever seen in {town}, and {director} decides that it was a comedy."
+        thing ever seen {town.in}, and {director} decides that it was a comedy."
       success: true
       because: the audience is always right
       changes:
@@ -413,6 +418,7 @@ the motto:
   title: "A Few Words for {spot}"
   question: "What is to be written up at {spot}?"
   days: 3
+  moods: comic
   vote: true
   roles:
     one: {}
@@ -432,7 +438,7 @@ the motto:
     - who: one
       at: spot
       text:
-        - "{one} has had \"{grand}\" put into Latin, and back, and it now concerns a goat."
+        - "{one} has had \"{grand}\" put into Latin, and back, and it now concerns a bucket."
         - "{one} goes about saying \"{grand}\" to people in a stirring voice. One of them says \"Bless you.\""
     - who: two
       meets: one
@@ -473,6 +479,7 @@ the election:
   title: Who Holds the Keys?
   question: "Will {one} or {two} be keeper of the keys?"
   days: 6
+  moods: comic
   vote: true
   day: 10
   every: 90
@@ -512,7 +519,7 @@ the election:
       at: spot
       text:
         - "{two} goes from door to door, being interested in people. Several ask whether {two} is ill."
-        - "{two} has shaken every hand in {town} and is going round again for the left ones."
+        - "{two} has shaken every hand {town.in} and is going round again for the left ones."
   climax:
     who: one
     meets: two
@@ -545,6 +552,7 @@ no confidence:
   title: "{keeper} Goes Too Far"
   question: "Will {keeper} stay keeper of the keys?"
   days: 4
+  moods: comic
   vote: true
   day: 45
   every: 90
@@ -607,6 +615,7 @@ the stowaway:
   title: The Thing in the Crate
   question: "Who is to keep the {beast}?"
   days: 3
+  moods: comic
   vote: true
   roles:
     finder: {}
@@ -614,7 +623,7 @@ the stowaway:
   places:
     spot: {}
   words:
-    beast: [tortoise, kitten, hen, lizard, very old rabbit, ferret]
+    beast: [tortoise, kitten, snail, lizard, very old rabbit, ferret]
     called: [Admiral, Biscuit, Gerald, Your Honour, Fragile, This Way Up]
   opening:
     - "A crate delivered to {spot} has turned out to have a {beast} in it. {finder} saw it first, but it went

@@ -4,6 +4,7 @@ the admirer:
   title: "{suitor} Works Up to It"
   question: "What will {beloved} say to {suitor}?"
   days: 5
+  moods: comic
   day: 15
   roles:
     suitor: {single: true}
@@ -75,6 +76,7 @@ the matchmaker:
   title: "{cupid} Has an Idea"
   question: "Can {cupid} make a couple of {one} and {two}?"
   days: 5
+  moods: comic
   day: 15
   roles:
     one: {single: true}
@@ -88,7 +90,7 @@ the matchmaker:
     dish: [dumplings, burnt toast, cold noodles, pickled anything, rice pudding with the skin on]
   opening:
     - "{cupid} has noticed that {one} and {two} {sign}, and considers the matter as good as settled."
-    - "{cupid} has been through everyone in {town} with a pencil, and has {one} and {two} left over. They
+    - "{cupid} has been through everyone {town.in} with a pencil, and has {one} and {two} left over. They
       {sign}."
   beats:
     - who: one
@@ -145,7 +147,7 @@ the matchmaker:
         verb: borrow
         other: two
         gives: a love song
-        text: "{cupid} borrows the only love song that {two} owns. It is about a mule."
+        text: "{cupid} borrows the only love song that {two} owns. It is about a debt."
   endings:
     a match:
       text: "{one} and {two} agree to pretend that it has worked, to make {cupid} stop. Some time after the
@@ -174,6 +176,7 @@ the ring:
   title: "A Ring for {beloved}"
   question: "Will {suitor} find a ring, and will {beloved} take it?"
   days: 6
+  moods: comic
   roles:
     suitor: {}
     beloved: {to: suitor, tie: sweetheart}
@@ -272,6 +275,7 @@ the wedding:
   title: "{suitor} and {beloved} Name the Day"
   question: "Will {suitor} and {beloved} get through their own wedding?"
   days: 6
+  moods: comic
   sequel: true
   roles:
     suitor: {}
@@ -347,6 +351,7 @@ cooling off:
   title: A Bit of a Talk
   question: "Is it over between {restless} and {steady}?"
   days: 5
+  moods: comic
   day: 100
   every: 60
   roles:
@@ -419,6 +424,7 @@ the long marriage:
   title: "{one} Sleeps on the Sofa"
   question: "Will {one} and {two} stay married?"
   days: 6
+  moods: comic
   day: 120
   every: 90
   roles:
@@ -487,6 +493,7 @@ old flame:
   title: "{one} Returns a Box"
   question: "Is it really over between {one} and {two}?"
   days: 5
+  moods: comic
   day: 30
   roles:
     one: {single: true}
@@ -544,6 +551,7 @@ the anniversary:
   title: "{forgetful} Has Forgotten Something"
   question: "Can {forgetful} find out what {partner} is looking forward to?"
   days: 5
+  moods: comic
   roles:
     forgetful: {}
     partner: {to: forgetful, tie: [spouse, sweetheart, kin]}

@@ -4,6 +4,7 @@ the lodger:
   title: "{guest} Stays a Night or Two"
   question: "Will {guest} ever leave {host}'s?"
   days: 5
+  moods: comic
   day: 15
   every: 45
   roles:
@@ -73,6 +74,7 @@ moving out:
   title: "{other} Wants a Door"
   question: "Can {other} find somewhere else to live?"
   days: 5
+  moods: comic
   day: 20
   every: 45
   roles:
@@ -168,8 +170,9 @@ moving out:
 
 the stranger:
   title: "A Stranger at {spot}"
-  question: "Will {stranger} stay in {town}?"
+  question: "Will {stranger} stay {town.in}?"
   days: 6
+  moods: comic
   day: 8
   every: 60
   roles:
@@ -246,6 +249,7 @@ the pen friend:
   title: "{writer}'s Pen Friend"
   question: "Will {stranger} come to {town}, after all that {writer} has said about it?"
   days: 5
+  moods: comic
   day: 10
   every: 90
   roles:
@@ -343,6 +347,7 @@ the offer:
   title: "An Offer for {leaver}"
   question: "Will {leaver} leave {town}?"
   days: 6
+  moods: comic
   day: 60
   every: 90
   roles:
@@ -412,6 +417,7 @@ the long way round:
   title: "{rover} and {sight}"
   question: "Will {rover} really set off?"
   days: 6
+  moods: comic
   day: 75
   every: 120
   roles:
@@ -515,6 +521,7 @@ come home:
   title: "A Letter to {absent}"
   question: "Can {friend} get {absent} to come back?"
   days: 5
+  moods: comic
   day: 30
   every: 45
   roles:
@@ -555,11 +562,11 @@ come home:
         gives: the address
         text: "{other} has {absent}'s address, on the back of something that {other} was supposed to forward."
         fails: "{other} had the address on one hand, and has since washed."
-      - name: make out the postmark
+      - name: make out the sender's mark
         verb: search
         gives: the address
         cost: 3
-        text: "{friend} works on the postmark with a lens, and gets it down to one of two places with the same
+        text: "{friend} works on the sender's mark with a lens, and gets it down to one of two places with the same
           name."
       - name: collect the gossip
         verb: search
@@ -610,6 +617,7 @@ the prodigal:
   title: "{absent} Is Back"
   question: "Is {absent} back for good?"
   days: 5
+  moods: comic
   day: 45
   every: 60
   roles:
@@ -673,6 +681,7 @@ help wanted:
   title: "Help Wanted at {shop}"
   question: "Will {boss} send for the only applicant?"
   days: 4
+  moods: comic
   day: 20
   every: 75
   roles:

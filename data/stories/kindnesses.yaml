@@ -4,6 +4,7 @@ the patient:
   title: "{patient} Is Not Ill"
   question: "Will {patient} let {nurse} help?"
   days: 4
+  moods: comic
   roles:
     patient: {}
     nurse: {to: patient, tie: [friend, none, rival]}
@@ -75,6 +76,7 @@ the cure:
   title: "{sufferer} Can't Stop"
   question: "Can {healer} cure {sufferer} of {complaint}?"
   days: 5
+  moods: comic
   roles:
     sufferer: {}
     healer: {}
@@ -126,7 +128,7 @@ the cure:
         needs: [the symptoms]
         gives: a recipe
         cost: 3
-        text: "{healer} finds a cure involving {ingredient}, in a book that is mainly about horses."
+        text: "{healer} finds a cure involving {ingredient}, in a book that is mainly about plumbing."
       - name: "find {ingredient}"
         verb: search
         at: spot
@@ -176,6 +178,7 @@ the lessons:
   title: "Lessons for {pupil}"
   question: "Can {teacher} teach {pupil} to {skill}?"
   days: 4
+  moods: comic
   roles:
     pupil: {}
     teacher: {to: pupil, feels_at_least: 0}
@@ -238,6 +241,7 @@ the surprise:
   title: "Not a Word to {guest}"
   question: "Can {host} keep a party secret from {guest}?"
   days: 5
+  moods: comic
   roles:
     guest: {}
     host: {to: guest, feels_at_least: 1}
@@ -331,6 +335,7 @@ the good turn:
   title: "{debtor} Owes {hero} Everything"
   question: "Can {hero} get {debtor} to stop being grateful?"
   days: 4
+  moods: comic
   roles:
     hero: {}
     debtor: {to: hero, tie: [friend, none, rival]}
@@ -393,6 +398,7 @@ the swap:
   title: An Easy Life
   question: "Who has it harder, {one} or {two}?"
   days: 3
+  moods: comic
   roles:
     one: {works: true}
     two: {to: one, works: true, works_with: false}
@@ -454,6 +460,7 @@ lost and found:
   title: "{loser} Has Lost Something"
   question: "Can {friend} find {loser}'s {keepsake}?"
   days: 5
+  moods: comic
   roles:
     loser: {}
     friend: {to: loser, feels_at_least: 0}

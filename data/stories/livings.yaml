@@ -4,6 +4,7 @@ the apprentice:
   title: "{learner} Tries Another Trade"
   question: "Will {master} take {learner} on?"
   days: 5
+  moods: comic
   day: 15
   every: 60
   roles:
@@ -77,6 +78,7 @@ retirement:
   title: "{elder} Thinks of Stopping"
   question: "Will {elder} really retire?"
   days: 6
+  moods: comic
   day: 45
   every: 100
   roles:
@@ -145,6 +147,7 @@ situation wanted:
   title: "{idler} Looks for Work"
   question: "Can {idler} get {boss} to offer a job?"
   days: 5
+  moods: comic
   day: 15
   roles:
     idler: {works: false, age_at_least: 18}
@@ -239,6 +242,7 @@ the keys:
   title: "The Keys of {shop}"
   question: "Will {owner} hand {shop} over to {bidder}?"
   days: 6
+  moods: comic
   day: 45
   every: 150
   roles:
@@ -314,6 +318,7 @@ the walkout:
   title: "{hand} Downs Tools"
   question: "Will {chief} give {hand} {demand}?"
   days: 3
+  moods: comic
   roles:
     chief: {owns: true}
     hand: {to: chief, works_with: true, owns: false}
@@ -371,6 +376,7 @@ the venture:
   title: "{founder} Goes into Business"
   question: "Will anybody buy {founder}'s {product}?"
   days: 5
+  moods: comic
   roles:
     founder: {}
     backer: {to: founder, tie: [friend, none], feels_at_least: 0}
@@ -462,6 +468,7 @@ the proceeds:
   title: The Proceeds
   question: "How will {founder} and {backer} split what {product} brought in?"
   days: 3
+  moods: comic
   sequel: true
   roles:
     founder: {}
@@ -516,6 +523,7 @@ the inspection:
   title: The Inspector Is Coming
   question: "Will {shop} pass its inspection?"
   days: 5
+  moods: comic
   roles:
     keeper: {works: true}
     helper: {}
@@ -610,6 +618,7 @@ the invention:
   title: "{inventor}'s Machine"
   question: "Will {inventor}'s machine for {purpose} work?"
   days: 5
+  moods: comic
   roles:
     inventor: {}
     supplier: {}
@@ -703,6 +712,7 @@ the debt:
   title: "{debtor} Pays Up"
   question: "Can {debtor} pay {creditor} by the end of the week?"
   days: 5
+  moods: comic
   roles:
     debtor: {}
     creditor: {to: debtor, tie: [friend, none, rival]}

@@ -4,6 +4,7 @@ the theft:
   title: "{owner} Has Been Robbed"
   question: "Who has taken {owner}'s {prize}?"
   days: 5
+  moods: comic
   roles:
     owner: {}
     suspect: {to: owner, tie: [friend, none, rival]}
@@ -98,6 +99,7 @@ the notes:
   title: A Well-Wisher
   question: "Who is sending {holder} notes that say \"I know\"?"
   days: 5
+  moods: comic
   roles:
     holder: {secret: true}
     writer: {to: holder, tie: [friend, none, rival]}
@@ -185,7 +187,7 @@ the notes:
       changes:
         - {change: tie, who: holder, other: writer, kind: friend, feeling: 4}
     everybody:
-      text: "It comes out that the same note went to everyone in {town}, as an advertisement for a quiz.
+      text: "It comes out that the same note went to everyone {town.in}, as an advertisement for a quiz.
         Nobody had mentioned it. Nobody looks at anybody for a week."
       because: "{holder} is not the only one with something"
   otherwise: everybody
@@ -194,6 +196,7 @@ the confession:
   title: "{holder} Has Something to Say"
   question: "Will {holder} come out with it?"
   days: 4
+  moods: comic
   roles:
     holder: {secret: true}
     friend: {to: holder, feels_at_least: 1}
@@ -259,6 +262,7 @@ the noise:
   title: "The Noise at {spot}"
   question: "What is it that {sleeper} keeps hearing?"
   days: 5
+  moods: comic
   roles:
     sleeper: {}
     sceptic: {}
@@ -351,6 +355,7 @@ the parcel:
   title: The Parcel
   question: "Will {keeper} open a parcel that is addressed to nobody?"
   days: 3
+  moods: comic
   roles:
     keeper: {}
     tempter: {}
@@ -407,6 +412,7 @@ the old map:
   title: "X Marks {spot}"
   question: "What is hidden at {spot}?"
   days: 5
+  moods: comic
   roles:
     finder: {}
     partner: {to: finder, tie: [friend, none, rival]}
@@ -500,6 +506,7 @@ the rumour:
   title: "What They Say about {subject}"
   question: "Will {subject} deny having been {legend}?"
   days: 4
+  moods: comic
   roles:
     subject: {}
     source: {to: subject, tie: [friend, none, rival]}

@@ -1,4 +1,5 @@
-# The strangers who fill a role marked `stranger: new`. Each could turn up in any world.
+# The strangers who fill a role marked `stranger: new`. Each could turn up in any setting.
+# These are for comic worlds.
 ansel: {name: Ansel Brodsky, age: 47, pronouns: he, about: "Ansel is early for everything, and has spent about six years of his life waiting outside.", voice: "Courteous and exact. Gives the time unasked, and forgives people audibly."}
 beatrix: {name: Beatrix Okonjo, age: 63, pronouns: she, about: "Beatrix has retired four times and leaves every room better organised than it wanted to be.", voice: "Brisk and kind. Numbers her points, and thanks people for things they have not yet agreed to."}
 cosmo: {name: Cosmo Adeyemi, age: 28, pronouns: he, about: "Cosmo has the first half of eleven trades and the tools for all of them.", voice: "Sunny and sure. Says that it will take five minutes, and later explains why it was interesting."}
@@ -31,3 +32,16 @@ dmitri: {name: Dmitri Folarin, age: 38, pronouns: he, about: "Dmitri can sleep a
 effie: {name: Effie Zabala, age: 34, pronouns: she, about: "Effie laughs like a dropped tray, usually a day after the joke.", voice: "Loud and generous. Repeats the best part, and gets it wrong."}
 lark: {name: Lark Mendelsohn, age: 50, pronouns: they, about: "Lark spent nine years in a silent order and left with a number of things to say.", voice: "Serene and pent up. Answers remarks that were made long ago, by other people."}
 mungo: {name: Mungo Espinoza, age: 57, pronouns: he, about: "Mungo travels with a cutting from his grandmother's fern, and consults it.", voice: "Shy and formal. Gives his own opinions as the fern's."}
+# For graver worlds.
+ada: {name: Ada Renko, age: 44, pronouns: she, moods: [earnest, dark], about: "Ada was the only one to come back from her last posting, and counts the exits of every room.", voice: "Low and exact. Answers what was asked and nothing more."}
+bram: {name: Bram Osei, age: 58, pronouns: he, moods: [earnest, dark], about: "Bram sat with the dying for twenty years, and is easy with silence.", voice: "Slow and gentle. Asks one question, and waits."}
+calla: {name: Calla Voss, age: 29, pronouns: she, moods: [earnest, dark], about: "Calla is looking for a sister who was last heard of near here.", voice: "Quick and guarded. Turns each talk towards who was here before."}
+davit: {name: Davit Lorne, age: 37, pronouns: he, moods: [earnest, dark], about: "Davit left somewhere in a hurry, and works as if paying something off.", voice: "Brief and polite. Thanks people too much, and changes the subject."}
+edda: {name: Edda Marsh, age: 66, pronouns: she, moods: [earnest, dark], about: "Edda lived here as a child, she says, though nobody remembers her.", voice: "Mild and certain. Mentions what used to be where."}
+ferris: {name: Ferris Adair, age: 32, pronouns: they, moods: [earnest, dark], about: "Ferris writes everything down, having once not been believed.", voice: "Careful and level. Repeats what was said, with the time."}
+goran: {name: Goran Pell, age: 51, pronouns: he, moods: [earnest, dark], about: "Goran used to give orders, and one of them was wrong.", voice: "Gruff and tired. Will give no advice, and then gives it."}
+halle: {name: Halle Imrie, age: 24, pronouns: she, moods: [earnest, dark], about: "Halle has never been anywhere else for long, and unpacks nothing.", voice: "Light and watchful. Agrees readily, and promises nothing."}
+ilya: {name: Ilya Sorrel, age: 41, pronouns: he, moods: [earnest, dark], about: "Ilya mends things unasked, and sleeps very little.", voice: "Soft and practical. Talks to the work more than to the person."}
+junia: {name: Junia Thack, age: 55, pronouns: she, moods: [earnest, dark], about: "Junia was sent to make a report, and has stopped sending it.", voice: "Dry and formal. Notices the one thing that does not add up."}
+kester: {name: Kester Amadi, age: 27, pronouns: he, moods: [earnest, dark], about: "Kester believes the best of people, on purpose, and it costs him.", voice: "Warm and earnest. Asks how people are, and means it."}
+liora: {name: Liora Quell, age: 48, pronouns: she, moods: [earnest, dark], about: "Liora has lost her faith and kept its hours.", voice: "Calm and plain. Offers no comfort that she does not believe."}

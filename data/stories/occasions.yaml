@@ -4,6 +4,7 @@ the club:
   title: "{founder} Starts a Society"
   question: "Can {founder} find two members for the {interest} Society?"
   days: 5
+  moods: comic
   roles:
     founder: {}
     first: {}
@@ -16,7 +17,7 @@ the club:
   opening:
     - "{founder} has founded the {interest} Society, and been elected president unopposed. Under its own rules
       it needs three members by the end of the week."
-    - "There is now a society in {town}, the {interest} Society. It has a president, a treasurer and a
+    - "There is now a society {town.in}, the {interest} Society. It has a president, a treasurer and a
       secretary, and they are all {founder}."
   beats:
     - who: founder
@@ -97,6 +98,7 @@ the apology:
   title: "{sinner} Is Sorry"
   question: "Can {sinner} get an apology as far as {wronged}?"
   days: 5
+  moods: comic
   roles:
     sinner: {}
     wronged: {to: sinner, tie: rival, feels_at_most: 1}
@@ -191,6 +193,7 @@ the portrait:
   title: Everyone in One Picture
   question: "Can {taker} get all of {town} into one picture?"
   days: 5
+  moods: comic
   roles:
     taker: {}
     shy: {sociable: false}
@@ -276,6 +279,7 @@ the repair:
   title: "{fixer} Will Have a Look at It"
   question: "Can {fixer} mend {owner}'s {thing}?"
   days: 5
+  moods: comic
   roles:
     owner: {}
     fixer: {}
@@ -370,6 +374,7 @@ the newsletter:
   title: "{editor} Goes to Press"
   question: "Will {editor} print the story about {subject}?"
   days: 5
+  moods: comic
   roles:
     editor: {sociable: true}
     subject: {to: editor, tie: [friend, none, rival]}
@@ -465,6 +470,7 @@ the feast day:
   title: A Day of Our Own
   question: "Which new holiday will {town} keep?"
   days: 3
+  moods: comic
   vote: true
   roles:
     one: {}
@@ -525,6 +531,7 @@ the double booking:
   title: "{torn} Is in Two Places"
   question: "Whose supper will {torn} go to?"
   days: 3
+  moods: comic
   roles:
     torn: {}
     one: {to: torn, feels_at_least: 0, tie: [friend, none]}
@@ -586,6 +593,7 @@ the new leaf:
   title: "The New {convert}"
   question: "How long can {convert} keep it up?"
   days: 4
+  moods: comic
   roles:
     convert: {}
     friend: {to: convert, feels_at_least: 1}

@@ -4,6 +4,7 @@ the remark:
   title: "What {speaker} Said"
   question: "Will {hearer} forgive {speaker} for one word?"
   days: 3
+  moods: comic
   roles:
     hearer: {}
     speaker: {to: hearer, tie: [friend, none], feels_at_least: 1}
@@ -72,6 +73,7 @@ the loan:
   title: "{lender} Wants It Back"
   question: "Will {borrower} give back {lender}'s {thing}?"
   days: 4
+  moods: comic
   roles:
     lender: {}
     borrower: {to: lender, tie: [friend, none]}
@@ -145,6 +147,7 @@ the peacemaker:
   title: Peace Talks
   question: "Can {envoy} get {one} and {two} to shake hands?"
   days: 5
+  moods: comic
   roles:
     one: {}
     two: {to: one, tie: rival, feels_at_most: 1}
@@ -243,6 +246,7 @@ the pranks:
   title: Tit for Tat
   question: "Can {victim} get even with {joker}?"
   days: 5
+  moods: comic
   roles:
     victim: {}
     joker: {to: victim, tie: [friend, rival, none]}
@@ -353,6 +357,7 @@ the seat:
   title: The Good Seat
   question: "Who has the right to the good seat at {spot}?"
   days: 3
+  moods: comic
   vote: true
   roles:
     regular: {}
@@ -415,6 +420,7 @@ shut in:
   title: Shut In
   question: "What will {one} and {two} admit to, after a night in a cupboard?"
   days: 3
+  moods: comic
   roles:
     one: {}
     two: {to: one, tie: [rival, none, former], feels_at_most: 1}
@@ -468,9 +474,10 @@ shut in:
   otherwise: never happened
 
 house rules:
-  title: House Rules
+  title: "{Town.house} Rules"
   question: "Can {tidy} and {other} go on sharing {house}?"
   days: 4
+  moods: comic
   roles:
     tidy: {}
     other: {to: tidy, lives_with: true}
@@ -482,7 +489,7 @@ house rules:
       finishes other people's puzzles]
     number: [nine, fourteen, twenty-three, thirty-one]
   opening:
-    - "{tidy} has put up {number} house rules at {house}. They name nobody, but concern anyone who {crime}."
+    - "{tidy} has put up {number} rules at {house}. They name nobody, but concern anyone who {crime}."
     - "{other} {crime}, and {tidy}, after saying nothing for a very long time, has said it in {number}
       numbered paragraphs."
   beats:
@@ -508,7 +515,7 @@ house rules:
     who: tidy
     meets: other
     at: house
-    text: "{tidy} has called a meeting of the household"
+    text: "{tidy} has called a meeting of all who live at {house}"
   endings:
     torn up:
       text: "{tidy} takes down the rules and keeps one, that whoever is up first makes the tea. They take to
@@ -535,6 +542,7 @@ honest opinion:
   title: An Honest Opinion
   question: "Will {critic} tell {artist} the truth about the {work}?"
   days: 4
+  moods: comic
   roles:
     artist: {}
     critic: {to: artist, tie: [friend, none], feels_at_least: 0}

@@ -9,6 +9,9 @@
 name: Hamlet
 about: Six people at the far end of a bad road, who know far too much about each other.
 language: English  # What the residents speak.
+tone: a sharp, funny novel  # What kind of story it is. The model writes in this tone.
+mood: comic  # Or earnest, or dark. It picks the story templates that suit.
+words: {town: town, house: house, preposition: in}  # A ship has {town: ship, house: cabin, preposition: aboard}.
 
 # ---------------------------------------------------------------------------------------------
 # A need is a number from 0 to 100 that every resident has. It drifts by the hour, and each of

@@ -5,6 +5,8 @@ name: Tattlewick
 about: >-
   A candle-making river town whose only bridge has just reopened after twenty-two years, so that half
   of it has yet to meet the other half.
+tone: a sharp, funny novel
+mood: comic
 
 needs:
   hunger:

@@ -64,7 +64,7 @@ async def test_a_whisper_waits_for_a_model_and_expires_after_a_day(town, model, 
     await whisper(town, "tom", "take a bath")
     await pass_time(town, 23 * 60)
     [waiting] = await posts(town, DIRECT)
-    assert "waits for a town day" in waiting.text
+    assert "waits, for a day at most" in waiting.text
     await pass_time(town, 90)
     [expired] = await answers(town)
     assert "faded" in expired.text

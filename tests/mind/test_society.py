@@ -137,7 +137,7 @@ async def test_a_promise_that_a_scene_carries_out_early_is_kept_once(town, model
 
 
 async def test_what_happens_openly_in_a_scene_becomes_news(town, model, pass_time):
-    model.answers["Dialogue"] = {"talk_of_the_town": "Tom has lost a bet to Marta."}
+    model.answers["Dialogue"] = {"big_news": "Tom has lost a bet to Marta."}
     await stage(town, "tom", "marta")
     del model.answers["Dialogue"]
     await pass_time(town, 13 * 60)

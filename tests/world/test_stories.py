@@ -97,7 +97,9 @@ def test_every_sequel_is_led_to():
 
 def test_every_newcomer_can_arrive():
     for key, newcomer in newcomers().items():
-        world = after(shipped("hamlet"), {"change": "arrive", "who": key, **newcomer.model_dump()})
+        world = after(
+            shipped("hamlet"), {"change": "arrive", "who": key, **newcomer.model_dump(exclude={"moods"})}
+        )
         assert world.residents[key].voice == newcomer.voice
 
 

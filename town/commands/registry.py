@@ -47,7 +47,7 @@ class Question:
 def check_unchanged(agreed: Page | None, now: Page | None) -> None:
     """A yes counts only for what was described."""
     if agreed != now:
-        raise TownError("The town has changed since you asked, so nothing was done. Run the command again.")
+        raise TownError("Something has changed since you asked, so nothing was done. Run the command again.")
 
 
 @dataclass(frozen=True, slots=True)

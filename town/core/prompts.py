@@ -48,7 +48,7 @@ def _templates(name: str) -> list[Template]:
 
 @cache
 def _example(name: str) -> str:
-    return next(line for line in _source(name).splitlines() if line.startswith("Example"))
+    return "\n".join(line for line in _source(name).splitlines() if line.startswith("Example"))
 
 
 def parrots(name: str, text: str, residents: Collection[str]) -> bool:

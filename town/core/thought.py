@@ -33,7 +33,7 @@ PATIENCE = {
 }
 # Each reason for a lapse, as a waiting member is told it.
 WHY_NOT = {
-    "no model": "the town has no language model",
+    "no model": "there is no language model",
     "loading": "the model is still loading",
     "down": "the model can't be reached",
     "budget": "today's budget is spent",
@@ -41,7 +41,7 @@ WHY_NOT = {
     "busy": "the model is too busy",
     "late": "the model is too busy",
     "unusable": "the model gave no usable answer",
-    "gone": "the town changed in the meantime",
+    "gone": "things changed in the meantime",
 }
 # Members' words enter a public prompt only as this many picked items.
 MAX_PICKS_FROM_MEMBERS = 2

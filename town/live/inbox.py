@@ -48,10 +48,10 @@ _ASIDE = re.compile(
 # "My cat" is not the member called Cat.
 _COMMON_NOUN = re.compile(r"\b(?i:a|an|the|my|your|his|her|our|their|some) [a-z]+")
 _NAME = re.compile(r"\w(?:.*\w)?")
-_BLOCKED = "That has a word in it which this town blocks, so nobody heard it."
-_TOO_FAST = "That is more than the town can take in. Give it a minute."
+_BLOCKED = "That has a word in it which is blocked here, so nobody heard it."
+_TOO_FAST = "That is more than residents can take in. Give it a minute."
 _ABOUT_A_MEMBER = "A whisper is acted out in public, so it can't be about another member. Leave them out."
-_LEFT_TOWN = "Nobody hears you here, because this resident has left town. /talk starts a talk with another."
+_LEFT_TOWN = "Nobody hears you here, because this resident has {}. /talk starts a talk with another."
 
 
 class Inbox:
@@ -78,7 +78,7 @@ class Inbox:
             if whisper and message.about_member and self.engine.rules.people.addressed(text):
                 refusal = _ABOUT_A_MEMBER
             if message.private and message.to not in self.engine.state.residents:
-                refusal = _LEFT_TOWN
+                refusal = _LEFT_TOWN.format(self.engine.rules.world.left_town)
         if refusal:
             await self._refuse(message, refusal)
             return []
@@ -160,7 +160,7 @@ class Inbox:
         if self.members[member.id].opted_out:
             raise TownError("You have opted out, so residents don't hear you. /privacy opt-in undoes that.")
         if self.members[member.id].blocked:
-            raise TownError("A moderator has blocked you from this town.")
+            raise TownError("A moderator has blocked you.")
         if not (words := _in_character(text)):
             raise TownError("There is nothing there to say. Add a few words, outside ((double brackets)).")
         return words

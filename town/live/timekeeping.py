@@ -6,6 +6,7 @@ from town.core.turn import Turn
 from town.engine.engine import Engine
 from town.engine.step import STRIDE, advance, set_clock
 from town.llm.queue import Health
+from town.text.words import capital
 from town.world.channels import ADMIN, FEED
 from town.world.moments import DAY, HOUR
 
@@ -49,7 +50,9 @@ async def catch_up(engine: Engine, target: int) -> None:
         await engine.step(partial(_stride, target=target), unseen=True)
     if missed >= HOUR and not engine.state.pulse.dozing:
         span = f"{missed // DAY} days" if missed >= 2 * DAY else f"{missed // HOUR} h {missed % HOUR} min"
-        text = f"The town went quietly about its business for {span}, and is back."
+        text = (
+            f"{capital(engine.rules.world.the_town)} went quietly about its business for {span}, and is back."
+        )
         await engine.step(lambda turn: turn.post(FEED, "notice", text, emoji="⏩"))
 
 
@@ -66,7 +69,8 @@ async def doze_or_wake(engine: Engine, visited: float) -> None:
 
     def note(turn: Turn) -> None:
         if dozing and not turn.state.pulse.dozing:
-            text = "Nobody has come for a week, so the town dozes. A message, command or reaction wakes it."
+            dozer = turn.rules.world.the_town
+            text = f"Nobody has come for a week, so {dozer} dozes. A message, command or reaction wakes it."
             turn.post(FEED, "notice", text, emoji="💤")
         turn.state.pulse.visited, turn.state.pulse.dozing = visited, dozing
 
@@ -83,7 +87,7 @@ async def report_model_trouble(engine: Engine, health: Health, troubled: float) 
 
     def tell(turn: Turn) -> None:
         turn.state.pulse.alarm = " ".join(sorted(told | present))
-        turn.post(ADMIN, "notice", f"{health.advice} Meanwhile the town lives on its planner.", emoji="⚠️")
+        turn.post(ADMIN, "notice", f"{health.advice} Meanwhile residents live on the planner.", emoji="⚠️")
 
     def forget(turn: Turn) -> None:
         turn.state.pulse.alarm = " ".join(present)

@@ -158,7 +158,7 @@ class Weigh(Thought[Weighed]):
             )
             return
         if not self.waiting:
-            text = f"{name} can't think just now: {WHY_NOT[reason]}. Your thought waits for a town day."
+            text = f"{name} can't think just now: {WHY_NOT[reason]}. Your thought waits, for a day at most."
             turn.post(
                 self.channel, "notice", text, member=self.member.id, origins=self.origins, about=self.id
             )

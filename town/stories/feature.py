@@ -15,9 +15,9 @@ from town.world.channels import ADMIN
 from town.world.schema import World
 
 _NEW = (
-    "This town now has stories, which can change it for good: jobs, homes, couples, who comes and who goes. "
+    "The bot now has stories, which change things for good: jobs, homes, couples, who comes and who goes. "
     "You hear of such an ending a day ahead, and /story veto or /story undo stops it. "
-    "/story pace off keeps the town as it is."
+    "/story pace off keeps things as they are."
 )
 _UNDONE = " (An admin has since undone what came of this.)"
 

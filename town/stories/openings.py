@@ -16,7 +16,7 @@ from town.world.moments import DAY, HOUR
 from town.world.stories.casting import Cast, cast
 from town.world.stories.mentions import mentions
 from town.world.stories.schema import Story
-from town.world.stories.templates import templates
+from town.world.stories.templates import templates, templates_for
 
 # Big stories at once, and the residents to each small one.
 ROOM = {Pace.OFF: (0, 0), Pace.SLOW: (1, 25), Pace.NORMAL: (1, 8), Pace.LIVELY: (2, 5)}
@@ -107,7 +107,8 @@ def _candidates(turn: Turn) -> Iterator[tuple[str, Story, Mapping[str, str]]]:
             yield sequel.template, story, sequel.given
     if written and len(turn.state[OPEN]) >= max(1, len(turn.state.residents) // 12):
         return
-    waited = {key: turn.now - schedule.ended.get(key, schedule.began - 90 * DAY) for key in templates()}
+    suiting = templates_for(turn.rules.world.the_mood)
+    waited = {key: turn.now - schedule.ended.get(key, schedule.began - 90 * DAY) for key in suiting}
     for key in sorted(waited, key=lambda key: -waited[key] * turn.random.random()):
         story = known[key]
         if key not in own and is_due(key, story, story.every or TEMPLATE_REST) and fits_in(key, story):
@@ -152,7 +153,7 @@ def begin(
     if story.opening_changes:
         changes.commit(turn, story.opening_changes, story=key)
         if any(change.life_changing for change in story.opening_changes) and not turn.attended:
-            text = f"“{story.title}” has brought someone to town. /story undo sends them away again."
+            text = f"“{story.title}” has brought someone here. /story undo sends them away again."
             turn.post(ADMIN, "notice", text, emoji="📖")
     people = (story.climax.who, *story.climax.meets)
     place = meetings.place_for(turn, people, story.climax.at)

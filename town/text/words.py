@@ -91,3 +91,8 @@ def feeling_in_words(feeling: float | None) -> str:
         return "has never met"
     scale = ((-3, "can't stand"), (-0.9, "dislikes"), (1, "knows"), (3, "likes"), (4.5, "is fond of"))
     return next((verb for below, verb in scale if feeling < below), "adores")
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest as it is."""
+    return text[:1].upper() + text[1:]

@@ -121,8 +121,8 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-def _comma_listed(value: Any) -> Any:
-    return [item for item in value.split(",") if item.strip()] if isinstance(value, str) else value
+def comma_listed(value: Any) -> Any:
+    return [item.strip() for item in value.split(",") if item.strip()] if isinstance(value, str) else value
 
 
 def _one_line(value: Any) -> Any:
@@ -142,7 +142,7 @@ def _days_named(text: str) -> tuple[int, ...]:
 
 
 def _days(value: Any) -> tuple[int, ...]:
-    items = _comma_listed(_AND.sub(",", value) if isinstance(value, str) else value)
+    items = comma_listed(_AND.sub(",", value) if isinstance(value, str) else value)
     if not items or not isinstance(items, list | tuple) or not all(isinstance(i, str | int) for i in items):
         raise ValueError("name at least one day, like [mon, wed], mon-sat, weekdays or weekends")
     # Numbers come only from code: every value in a file is text.
@@ -182,9 +182,9 @@ Key = Annotated[
     StringConstraints(min_length=1, max_length=MAX_NAME),
     BeforeValidator(lambda value: as_key(value) if isinstance(value, str) else value),
 ]
-Keys = Annotated[tuple[Key, ...], BeforeValidator(_comma_listed)]
+Keys = Annotated[tuple[Key, ...], BeforeValidator(comma_listed)]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME), BeforeValidator(_one_line)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(_comma_listed)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(comma_listed)]
 Prose = Annotated[str, StringConstraints(max_length=MAX_PROSE), BeforeValidator(_one_line)]
 Sentences = Annotated[tuple[Prose, ...], BeforeValidator(_listed)]
 Hours = Annotated[Span, BeforeValidator(_span), PlainSerializer(written_hours)]

@@ -29,7 +29,7 @@ from town.world.fields import (
 from town.world.scenery import Form, Scenery
 from town.world.section import MAX_FEELING, Section, TieKind
 from town.world.stories.schema import Story
-from town.world.vocabulary import Words
+from town.world.vocabulary import TONES, Mood, Words
 
 # In an action's `at`, these stand for each resident's own home and place of work.
 HOME, WORK = "home", "work"
@@ -152,6 +152,7 @@ class World(Section):
     about: Prose = ""
     language: Name = "English"
     tone: Prose = ""  # What kind of story it is: "a slow, dread-filled horror tale".
+    mood: Mood | None = None
     words: Words = Words()
     map: Scenery = Scenery()
     needs: dict[Key, Need] = Field(default_factory=dict)
@@ -164,6 +165,34 @@ class World(Section):
     away: dict[Key, Absentee] = Field(default_factory=dict)
     vacant: Keys = ()  # Jobs and offices that `by` may name though nobody holds them.
     founding_size: int | None = Field(None, ge=1)  # Of the cast. Left out: its present size.
+
+    @property
+    def the_tone(self) -> str:
+        return self.tone.rstrip(".。") or TONES[self.mood or ("dark" if self.the_mood == "dark" else None)]
+
+    @property
+    def the_mood(self) -> Mood:
+        """A tone with no mood might be anything, and earnest stories clash with least."""
+        return self.mood or ("dark" if self.map.look == "gothic" else "earnest" if self.tone else "comic")
+
+    @property
+    def in_english(self) -> bool:
+        return self.language.casefold() == "english"
+
+    @property
+    def the_town(self) -> str:
+        """For an English sentence, where a word of another language would jar and a name does not."""
+        if self.in_english or self.words.town == Words().town:
+            return f"the {self.words.town.removeprefix('the ')}"
+        return self.name
+
+    @property
+    def left_town(self) -> str:
+        return "left town" if self.words.town == Words().town else f"left {self.the_town}"
+
+    @property
+    def in_town(self) -> str:
+        return f"{self.words.preposition if self.in_english else 'in'} {self.name}"
 
     def person(self, key: str) -> Resident | None:
         """In town or away."""

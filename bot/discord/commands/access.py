@@ -43,7 +43,7 @@ def bridge_of(call: Call) -> Bridge:
     if (bridge := any_bridge(call)) is None:
         raise TownError("No town is running in this server. An admin can start one with /town-admin setup.")
     if not is_admitted(call, bridge):
-        raise TownError("This town is only for members with a certain role. Ask an admin for it.")
+        raise TownError("This is only for members with a certain role. Ask an admin for it.")
     bridge.town.visit()
     return bridge
 

@@ -33,7 +33,7 @@ def channel_specs(rules: Rules) -> dict[str, ChannelSpec]:
     """The channels that a world needs, by key, in the order they are listed."""
     wanted = {
         FEED: ChannelSpec("town-feed", "The best of the day, each with a link to where it happened."),
-        GAZETTE: ChannelSpec("gazette", "One edition each town day."),
+        GAZETTE: ChannelSpec("gazette", "One edition for each of the residents' days."),
         INNER_VOICE: ChannelSpec(
             "inner-voice", "Name a resident, and what you write here arrives as their own thought."
         ),
@@ -44,7 +44,7 @@ def channel_specs(rules: Rules) -> dict[str, ChannelSpec]:
             topic = one_line(f"{place.emoji} {place.name}. {place.about}", MAX_TOPIC)
             wanted[rules.channel(key)] = ChannelSpec(name[:MAX_NAME], topic)
     if any(place.home for place in rules.world.places.values()):
-        wanted[HOMES] = ChannelSpec("homes", "🏠 Behind the residents' front locks.")
+        wanted[HOMES] = ChannelSpec("homes", "🏠 Behind the residents' front doors.")
     return wanted
 
 

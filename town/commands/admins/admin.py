@@ -57,9 +57,9 @@ async def status(town: Town) -> Page:
     condition = {"no model": "No model.", "budget": f"{health.model}: out of budget."}
     model = condition.get(health.state, f"{health.model}: {health.state}.")
     queue = (
-        f"This town: {counted(town.backlog, 'thought')} to do, "
+        f"Here: {counted(town.backlog, 'thought')} to do, "
         f"including {counted(len(town.answering), 'reply', 'replies')}",
-        f"All towns: {counted(health.running, 'call')} running, {health.waiting} in line",
+        f"The whole bot: {counted(health.running, 'call')} running, {health.waiting} in line",
         f"{counted(undelivered, 'post')} to deliver",
     )
     tokens = tally.get("input_tokens", 0) + tally.get("output_tokens", 0)
@@ -106,11 +106,11 @@ async def budget(town: Town, dollars: float | None = None) -> Page:
         limit = town.budget.limit
         if not 0 <= dollars <= limit:
             raise TownError(
-                f"A town's budget is from $0 to {_dollars(limit)} a day, the cap for the whole bot. "
+                f"The budget is from $0 to {_dollars(limit)} a day, the cap for the whole bot. "
                 "Whoever runs the bot can raise that with TOWN_DAILY_BUDGET."
             )
         await set_options(town, budget=dollars)
-    text = "The day starts at midnight UTC. Once its budget is spent, the town lives on without talking."
+    text = "The day starts at midnight UTC. Once the budget is spent, residents live on without talking."
     return page(town, "Budget" if dollars is None else "Budget set", f"{_spending(town)} {text}")
 
 
@@ -130,7 +130,7 @@ async def event(town: Town, place: str, text: str) -> Page:
     name, witnesses = await town.step(stage)
     seen = joined(
         f"Seen by {some_of(witnesses)}." if witnesses else "Nobody is there to see it yet.",
-        f"Whoever comes by in the next {INCIDENT_MINUTES // HOUR} town hours sees it, and word spreads.",
+        f"Whoever comes by within {INCIDENT_MINUTES // HOUR} of their hours sees it, and word spreads.",
     )
     return page(town, f"At {name}", f"{text}\n\n{seen}")
 
@@ -153,7 +153,7 @@ async def content(town: Town, rating: Rating | None = None, block: str = "", unb
             await town.safeguards.give(SetContent(rating or options.rating, tuple(blocklist)))
     options = town.state.options
     text = f"Residents keep to the rating {options.rating}. " + (
-        "A message with a blocked word is not heard, and the word is hidden in what the town posts."
+        "A message with a blocked word is not heard, and the word is hidden in what is posted."
         if options.blocklist
         else "No words are blocked."
     )
@@ -171,8 +171,8 @@ def _spending(town: Town) -> str:
     purse, own = town.budget, town.state.options.budget
     cap = purse.limit if own is None else min(own, purse.limit)
     return (
-        f"Today this town has spent {_dollars(purse.spent(town.account.name))} of {_dollars(cap)}, "
-        f"and the whole bot {_dollars(purse.spent())} of {_dollars(purse.limit)}."
+        f"Today {town.rules.world.the_town} has spent {_dollars(purse.spent(town.account.name))} "
+        f"of {_dollars(cap)}, and the whole bot {_dollars(purse.spent())} of {_dollars(purse.limit)}."
     )
 
 

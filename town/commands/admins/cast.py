@@ -111,7 +111,7 @@ async def remove(town: Town, resident: str) -> Question:
 
     def work_out(old: World, history: History) -> Outcome:
         if key not in old.residents:
-            raise TownError(f"{leaver} has already left town.")
+            raise TownError(f"{leaver} has already {old.left_town}.")
         outcome = by_admin(town, [Remove(who=key)])(old, history)
         check_unchanged(asked, _removal_warning(town, old, outcome.world, key))
         return outcome
@@ -120,7 +120,7 @@ async def remove(town: Town, resident: str) -> Question:
         async with town.edit_lock:
             await change_world(town, work_out)
         text = "Their memories, private talks and ties are gone. The others still remember them."
-        return page(town, f"{leaver} has left town", text, asked.sections)
+        return page(town, f"{leaver} has {old.left_town}", text, asked.sections)
 
     return Question(asked, f"Remove {leaver}", proceed)
 

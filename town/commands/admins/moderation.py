@@ -55,7 +55,9 @@ async def log(town: Town, member: Member | None = None) -> Page:
 def _heading(town: Town, entry: Logged) -> str:
     author, resident = _who(town, entry.member), town.rules.short.get(entry.resident, entry.resident)
     if entry.kind == "retraction":
-        what = f"a message by {author}" if entry.member else f"a post by {resident or 'the town'}"
+        what = (
+            f"a message by {author}" if entry.member else f"a post by {resident or town.rules.world.the_town}"
+        )
         return f"{_who(town, entry.moderator)} retracted {what}"
     return f"{entry.kind.title()} from {author}" + (f" to {resident}" if resident else "")
 

@@ -23,7 +23,7 @@ from town.world.changes.apply import Refused
 from town.world.fields import Day, parse_time
 from town.world.moments import DAY, HOUR, WEEKDAYS, midnight, weekday
 from town.world.stories.schema import Story
-from town.world.stories.templates import templates
+from town.world.stories.templates import templates, templates_for
 
 MAX_IDEA = 300
 # What fits on a screen.
@@ -47,7 +47,8 @@ def _open_titles(town: Town) -> list[str]:
 
 
 def _template_names(town: Town) -> list[str]:
-    return [key for key, story in {**templates(), **town.rules.world.stories}.items() if not story.sequel]
+    world = town.rules.world
+    return [key for key, story in (templates_for(world.the_mood) | world.stories).items() if not story.sequel]
 
 
 def _titles(town: Town) -> list[str]:
@@ -171,7 +172,8 @@ async def start(town: Town, idea: str, when: str = "") -> Page:
 
 
 async def _drafted(town: Town, idea: str) -> Story:
-    instead = f"You can also name a template and its cast, as in “{next(iter(templates()))}: NAME, NAME”."
+    example = next(iter(templates_for(town.rules.world.the_mood)))
+    instead = f"You can also name a template and its cast, as in “{example}: NAME, NAME”."
     try:
         story = await drafts.draft(town.mind(), idea, urgent=True)
     except NoAnswer as no_answer:

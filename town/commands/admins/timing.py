@@ -11,6 +11,7 @@ from town.core.posts import Page
 from town.core.turn import Turn
 from town.errors import TownError
 from town.live.town import Town
+from town.text.words import capital
 from town.world.fields import MAX_NAME
 from town.world.moments import DAY, HOUR
 from town.world.timezones import find_timezone
@@ -54,9 +55,9 @@ async def speed(town: Town, factor: float) -> Page:
     minutes = DAY / factor
     length = f"{minutes:.3g} minutes" if minutes < 2 * HOUR else f"{minutes / HOUR:.3g} hours"
     text = joined(
-        f"A town day now takes {length}.",
-        "A faster town asks more of the model, within the same daily budget." if factor > 1 else "",
-        "The town is still paused." if town.state.clock.paused else _drift(town),
+        f"A day {town.rules.world.in_town} now takes {length}.",
+        "A faster clock asks more of the model, within the same daily budget." if factor > 1 else "",
+        "The clock is still paused." if town.state.clock.paused else _drift(town),
     )
     return page(town, f"Speed {factor:g}", text)
 
@@ -76,10 +77,10 @@ async def clock(town: Town) -> Page:
         await town.step(anchor)
     setting = town.state.clock
     text = joined(
-        joined("The town lived through", f"{gap // HOUR} h" * (gap >= HOUR), f"{gap % HOUR} min.")
+        joined("Residents lived through", f"{gap // HOUR} h" * (gap >= HOUR), f"{gap % HOUR} min.")
         * bool(gap),
-        f"It is {town_time(town)} in town, the same time of day as in {setting.timezone}.",
-        "The town is paused, so it will fall behind again." if setting.paused else "",
+        f"It is {town_time(town)} {town.rules.world.in_town}, the same time of day as in {setting.timezone}.",
+        "The clock is paused, so it will fall behind again." if setting.paused else "",
         f"At speed {setting.speed:g} they will drift apart again." if setting.speed != 1 else "",
     )
     return page(town, "Clock set" if gap else "Already on time", text)
@@ -91,7 +92,7 @@ async def set_locale(town: Town, timezone: str | None, language: str | None) -> 
         raise TownError("That is too long for a language. Give its name, like German.")
     async with town.edit_lock:
         if language not in ("", before := town.state.options.language):
-            await admin.set_options(town, language=language[:1].upper() + language[1:])
+            await admin.set_options(town, language=capital(language))
             await town.follow_language(before)
         if zone != town.state.clock.timezone:
             await reset_clock(town, timezone=zone)

@@ -13,7 +13,7 @@ from town.live.town import Town
 from town.live.world_edit import change_world
 from town.privacy.archive import MAX_BYTES, unpack
 from town.society.changes import HISTORY
-from town.text.words import counted, listed
+from town.text.words import capital, counted, listed
 from town.world.changes.history import History, Outcome
 from town.world.changes.kinds.edits import EDITABLE
 from town.world.changes.replay import replayed
@@ -107,7 +107,9 @@ def _warning(town: Town, old: World, outcome: Outcome) -> Page | None:
 async def export(town: Town) -> tuple[Page, File]:
     """Save the town's public life as a file."""
     text = "It holds no token and no private talk. /town-admin restore reads it back."
-    return Page("The town, packed", text), File(EXPORT_NAME, await town.export())
+    return page(town, f"{capital(town.rules.world.the_town)}, packed", text), File(
+        EXPORT_NAME, await town.export()
+    )
 
 
 @admin.group.command("restore", file=Option("What /town-admin export gave you", limit=MAX_BYTES))
@@ -136,7 +138,7 @@ async def ask_to_restore(town: Town, file: File) -> Question:
         await town.bind(BINDING, None)
         return _restored(town, kept, left_out)
 
-    return Question(asked := describe(), "Replace the town", proceed)
+    return Question(asked := describe(), f"Replace {town.rules.world.the_town}", proceed)
 
 
 def _restored(town: Town, memories: int, left_out: int) -> Page:

@@ -19,7 +19,7 @@ from town.society import gatherings
 from town.society.calendar import GATHERINGS
 from town.society.rumors import RUMORS
 from town.text.names import fold
-from town.text.words import counted
+from town.text.words import capital, counted
 from town.world.moments import DAY, clock_face
 
 # The latest few things, of those that were more than routine.
@@ -42,7 +42,7 @@ async def status(town: Town) -> Page:
     day = state.now // DAY - state.founded // DAY + 1
     text = joined(
         f"It is {town_time(town)}, on day {day}.",
-        "The town is paused." if state.clock.paused else "",
+        f"{capital(rules.world.the_town)} is paused." if state.clock.paused else "",
         "" if health.state == "ready" else f"Residents can't talk just now: {WHY_NOT[health.state]}.",
     )
     about = [
@@ -150,7 +150,7 @@ async def rumor(town: Town, about: str = "") -> Page:
     """Who told whom."""
     found = await _find(town, about)
     if not found and about.strip():
-        raise TownError("No rumor has those words. Try others, or none for the talk of the town.")
+        raise TownError("No rumor has those words. Try others, or none for the one that is most talked of.")
     if not found:
         return page(town, "No rumors", "Nobody has anything to tell yet.")
     key, text = next(iter(found.items()))

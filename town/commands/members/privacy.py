@@ -29,7 +29,7 @@ group = Group("privacy", "What the town keeps about you", always_open=True)
 
 async def notice(town: Town) -> Page:
     kept = (
-        "What you write in the town's channels is stored with your name. Residents may repeat it.",
+        "What you write in these channels is stored with your name. Residents may repeat it.",
         "What you say in /talk is brought up only with you.",
         "A whisper may be acted on and talked about. Moderators see who wrote it and what it said.",
         "Residents don't hear what you put in ((double brackets)) or after //.",
@@ -68,14 +68,14 @@ async def show(town: Town, caller: Member) -> Page:
         if held
         else "No resident remembers you.",
         "You have opted out, so residents don't hear you. /privacy opt-in undoes that." * record.opted_out,
-        "A moderator has blocked you from this town." * record.blocked,
+        "A moderator has blocked you." * record.blocked,
     )
     sections = [
         ("Kept", bullets(kept)),
         ("Who else sees it", _who_sees(town)),
         ("Your choices", bullets(_CHOICES[1 : 2 if record.opted_out else 3])),
     ]
-    return page(town, "What the town keeps of you", text, sections)
+    return page(town, f"What {town.rules.world.the_town} keeps of you", text, sections)
 
 
 @group.command("forget-me")
@@ -126,5 +126,5 @@ def _who_sees(town: Town) -> str:
     model = town.health.model
     # A model handed in by code, rather than chosen by a setting, has only its name to go by.
     reader = provider_of(model) if ":" in model or model == "none" else model
-    keeper = "can open the town's file" if town.attended else "runs the bot"
+    keeper = "can open the saved file" if town.attended else "runs the bot"
     return f"What residents hear is read by {reader}. Whoever {keeper} can read all that is stored."

@@ -16,7 +16,7 @@ from town.press.pictures.ties import draw_ties
 from town.society.changes import HISTORY
 from town.society.commitments import AGENDA
 from town.society.stories import OPEN
-from town.text.words import feeling_in_words, listed
+from town.text.words import capital, feeling_in_words, listed
 from town.world.moments import to_datetime
 from town.world.rules import phrase
 
@@ -48,7 +48,7 @@ async def show(town: Town, resident: str) -> Page:
     rules, life = town.rules, town.state.residents[key]
     world, short, profile = rules.world, rules.short, rules.world.residents[key]
     facts = joined(
-        ", ".join(filter(None, [profile.job[:1].upper() + profile.job[1:], str(profile.age or "")])) + ".",
+        ", ".join(filter(None, [capital(profile.job), str(profile.age or "")])) + ".",
         f"Lives at {world.places[profile.home].name}.",
         f"Works at {world.places[profile.work].name}." if profile.work else "",
     ).removeprefix(". ")

@@ -13,7 +13,7 @@ MAX_TOKENS = 700
 def setting(mind: Mind) -> list[str]:
     """The world's name and tone and, as far as the profile has room, who is who and when places open."""
     world, common = mind.rules.world, almanac(mind.rules)
-    opening = f"The setting is {world.name}. {world.about}".strip()
+    opening = f"This is {world.the_tone}, set {world.in_town}. {world.about}".strip()
     if mind.profile.name == "lean":
         return [opening]
     # Taken by turns, so that a large cast doesn't crowd out the places.

@@ -52,7 +52,7 @@ class FullDialogue(LongDialogue):
     promises: list[Promise] = Field(max_length=4)
     done: list[int] = Field(max_length=3)
     called_off: list[int] = Field(max_length=3)
-    talk_of_the_town: str = Field(max_length=160)
+    big_news: str = Field(max_length=160)
 
 
 def is_stale(line: str, said: Container[int], *, opening: bool) -> bool:

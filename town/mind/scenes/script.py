@@ -150,7 +150,7 @@ async def write_script(mind: Mind, scene: Premise) -> Script:
         script,
         done=[pair for number, pair in enumerate(arranged, 1) if number in dialogue.done],
         called_off=[pair for number, pair in enumerate(arranged, 1) if number in dialogue.called_off],
-        news="" if scene.beat else own_words(dialogue.talk_of_the_town, ()),
+        news="" if scene.beat else own_words(dialogue.big_news, ()),
     )
 
 

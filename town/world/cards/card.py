@@ -278,9 +278,9 @@ def _notes(
     fields: _Fields, biography: tuple[str, ...], was_cut: bool, had_orders: bool, face: bytes | None
 ) -> Iterator[str]:
     if fields.system_prompt or fields.post_history_instructions or had_orders:
-        yield "The card's system prompt and instructions are not used: the town has its own."
+        yield "The card's system prompt and instructions are not used: the bot has its own."
     if fields.scenario:
-        yield "The card's scenario is not used: the resident lives in this town now."
+        yield "The card's scenario is not used: the resident lives here now."
     if any(PARTNER in piece for piece in biography):
         yield f"Where the card speaks of its user, that is now “{PARTNER}”, who is none of the members."
     if was_cut:

@@ -47,7 +47,7 @@ def may_court(world: World, one: str, other: str) -> bool:
 def bar_to_courting(world: World, one: str, other: str) -> str:
     """Why these two can't be lovers, or nothing if they can."""
     if one == other or one not in world.residents or other not in world.residents:
-        return "Lovers must be two residents who are in town."
+        return "Lovers must be two residents who live here."
     for key in (one, other):
         resident = world.residents[key]
         if resident.age is None or resident.age < ADULT:
@@ -90,7 +90,7 @@ def resident_named(world: World, key: str | None, field: str = "who") -> str:
     if key is None:
         raise Refused(f"That change needs `{field}`.")
     if key in world.away:
-        raise Refused(f"{world.away[key].name} has left town.")
+        raise Refused(f"{world.away[key].name} has {world.left_town}.")
     if key not in world.residents:
         raise Refused(f"There is no resident {key!r}.")
     return key
@@ -111,7 +111,7 @@ def check_cast_size(old: World, new: World) -> None:
     founding = old.founding_size or len(old.residents)
     was, now = (abs(len(world.residents) - founding) for world in (old, new))
     if now > max(was, 1, founding // CAST_LEEWAY):
-        raise Refused(f"The cast must stay within a fifth of the {founding} that the town began with.")
+        raise Refused(f"The cast must stay within a fifth of the {founding} that {old.the_town} began with.")
 
 
 def _surname(name: str) -> str:

@@ -5,19 +5,22 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count, product
 from math import dist
-from statistics import fmean
+from statistics import fmean, mode
 
 from town.text.names import fold, short_name
+from town.text.words import capital
 from town.world.changes.limits import Refused
 from town.world.checking.checker import MAX_COORDINATE, find_faults
 from town.world.fields import MAX_NAME, Span, as_key
 from town.world.moments import HOUR
 from town.world.schema import HOME, WORK, Habit, Place, Resident, World
+from town.world.vocabulary import Words
 
 # Minutes' walk from a new house to the nearest door.
 ELBOW_ROOM = 2
 # Leaves room in a name for what is added to it, such as "'s House".
-MAX_STEM = MAX_NAME - 20
+MAX_HOUSE_WORD = 30
+MAX_STEM = MAX_NAME - MAX_HOUSE_WORD - 10
 MAX_PASTIMES = 4
 _ALL_DAY, _NOON = Span(0, 24 * HOUR), 12 * HOUR
 
@@ -50,8 +53,12 @@ def houses_built_for(world: World, key: str) -> list[str]:
     return [place for place in world.places if place.startswith(own_house(key))]
 
 
-def house_name(name: str) -> str:
-    return f"{short_name(name)[:MAX_STEM]}'s House"
+def house_name(world: World, name: str) -> str:
+    """A word of another language is not given an English possessive."""
+    short, word = short_name(name)[:MAX_STEM], world.words.house[:MAX_HOUSE_WORD]
+    if world.in_english or word == Words().house:
+        return f"{short}'s {' '.join(map(capital, word.split()))}"
+    return f"{capital(word)} ({short})"
 
 
 def with_house(world: World, key: str, name: str) -> tuple[World, str]:
@@ -72,7 +79,8 @@ def with_house(world: World, key: str, name: str) -> tuple[World, str]:
     spot = next(spot for ring in rings for spot in ring if is_free(spot))
     ids = (own_house(key) + (f" {n}" if n > 1 else "") for n in count(1))
     home = next(each for each in ids if each not in world.places)
-    house = Place(name=name, emoji="🏠", at=spot, home=True)
+    emoji = mode([place.emoji for place in world.places.values() if place.home] or ["🏠"])
+    house = Place(name=name, emoji=emoji, at=spot, home=True)
     return world.model_copy(update={"places": {**world.places, home: house}}), home
 
 

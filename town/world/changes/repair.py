@@ -26,7 +26,7 @@ def repaired(world: World, gone: str = "", *, keep_needs: bool = True) -> World:
             raise broken_by(faults[0])
         world = smaller
     if not (world.actions and world.goals):
-        raise Refused("After that, nobody has anything to do. Set the town up with another world file.")
+        raise Refused("After that, nobody has anything to do. Run setup with another world file.")
     return world
 
 

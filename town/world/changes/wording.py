@@ -40,7 +40,7 @@ def in_words(old: World, new: World, change: AnyChange) -> Wording:
     if isinstance(change, Edit):
         return _edit(old, new, who)
     if isinstance(change, Remove):
-        return Wording(name + LEFT, (who,))
+        return Wording(f"{name} has {new.left_town} for good.", (who,))
     if isinstance(change, Add) or change.change == "arrive":
         if who in old.away:
             return Wording(f"{name} has come back to {new.name}.", (who,), f"{short} came back", (short,))
@@ -58,7 +58,8 @@ def in_words(old: World, new: World, change: AnyChange) -> Wording:
     was = old.residents[who]
     if change.change == "leave":
         heirs, handover = _handover(old, new, who)
-        return Wording(f"{name} has left town.{handover}", (who, *heirs), f"{short} left town", (short,))
+        text, since = f"{name} has {new.left_town}.{handover}", f"{short} {new.left_town}"
+        return Wording(text, (who, *heirs), since, (short,))
     now = new.residents[who]
     if change.change == "job":
         heirs, handover = _handover(old, new, who)
@@ -76,7 +77,7 @@ def in_words(old: World, new: World, change: AnyChange) -> Wording:
         host = [change.other] if change.other else []
         text = f"{name} has moved in with {new.residents[host[0]].name}, at {house}." if host else ""
         left = (short, old.places[was.home].name)
-        return Wording(text or name + MOVED.format(house), (who, *host), f"{short} moved house", left)
+        return Wording(text or name + MOVED.format(house), (who, *host), f"{short} moved home", left)
     if change.change == "reveal":
         return Wording(f"The secret is out: {secret_told(old, new, who)}", (who,))
     habits = [habit for habit in now.routine if (habit.goal, habit.hours) not in _slots(old, who)]

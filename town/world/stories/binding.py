@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from random import Random
 
 from town.text.names import short_name
+from town.text.words import capital
 from town.world.checking.faults import Trail
 from town.world.fields import as_key
 from town.world.schema import Place, Resident, World
@@ -40,8 +41,8 @@ def bound(
         elif key in people:
             text = _of_person(people[key], part)
         else:
-            text = world.name if name == TOWN else found[0]
-        return text[:1].upper() + text[1:] if found[1][:1].isupper() else text
+            text = _of_town(world, part) if name == TOWN else found[0]
+        return capital(text) if found[1][:1].isupper() else text
 
     def rewrite(trail: Trail, kind: Kind, value: str) -> str:
         if kind == "text":
@@ -55,7 +56,7 @@ def bound(
     lists = [fields.get("opening_changes", ()), *(e.get("changes", ()) for e in fields["endings"].values())]
     for change in (change for changes in lists for change in changes if change["change"] == "arrive"):
         if isinstance(newcomer := people.get(change.get("who", "")), Newcomer):
-            change.update(newcomer.model_dump())
+            change.update(newcomer.model_dump(exclude={"moods"}))
     return Story.model_validate(fields)
 
 
@@ -64,6 +65,11 @@ def _of_person(person: Person, part: str) -> str:
         return (isinstance(person, Resident) and person.job) or _NO_JOB
     pronouns = _PRONOUNS.get(as_key(person.pronouns.split("/")[0]), _OTHER_PRONOUNS)
     return person.name if part == "name" else pronouns.get(part, short_name(person.name))
+
+
+def _of_town(world: World, part: str) -> str:
+    house = world.words.house if world.in_english else "home"
+    return {"in": world.in_town, "the": world.the_town, "house": house}.get(part, world.name)
 
 
 def _of_place(place: Place, part: str) -> str:

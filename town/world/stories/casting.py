@@ -103,7 +103,9 @@ class _Draw:
         self.people: dict[str, Person] = {**departed(world), **world.residents}
         if any(role.stranger == "new" for role in story.roles.values()):
             taken = {*self.people, *world.places, *(name.lower() for name in rules.short.values())}
-            self._strangers["new"] = [key for key in newcomers() if key not in taken]
+            self._strangers["new"] = [
+                key for key, each in newcomers().items() if key not in taken and world.the_mood in each.moods
+            ]
             self.people |= {key: newcomers()[key] for key in self._strangers["new"]}
         named = {value for _, kind, value in mentions(story) if kind == "resident"} - story.roles.keys()
         self._spoken_for = named | {key for role, key in self._given.items() if role in story.roles}

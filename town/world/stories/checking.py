@@ -11,7 +11,7 @@ from town.world.checking.faults import Fault, Trail, unknown
 from town.world.fields import as_key
 from town.world.rules import Rules
 from town.world.section import TieKind
-from town.world.stories.mentions import PLACE_PARTS, PLACEHOLDER, RESIDENT_PARTS, TOWN, mentions
+from town.world.stories.mentions import PLACE_PARTS, PLACEHOLDER, RESIDENT_PARTS, TOWN, TOWN_PARTS, mentions
 from town.world.stories.schema import Quest, Role, Story
 from town.world.stories.templates import templates
 
@@ -140,10 +140,11 @@ class _Checker:
 
     def _text(self, trail: Trail, text: str) -> Iterator[Fault]:
         parts = (
-            dict.fromkeys((TOWN, *self._places), PLACE_PARTS)
+            dict.fromkeys(self._places, PLACE_PARTS)
             | dict.fromkeys(self._known, RESIDENT_PARTS)
             | dict.fromkeys(self._story.places, PLACE_PARTS)
-            | dict.fromkeys((TOWN, *self._story.words), ())
+            | dict.fromkeys(self._story.words, ())
+            | {TOWN: TOWN_PARTS}
             if "{" in text
             else {}
         )

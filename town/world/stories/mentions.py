@@ -14,7 +14,7 @@ Rewrite = Callable[[Trail, Kind, str], str]
 PLACEHOLDER = re.compile(r"\{([^{}.]*)(?:\.([^{}]*))?\}")
 RESIDENT_PARTS = ("they", "them", "their", "job", "name")
 PLACE_PARTS = ("about",)
-TOWN = "town"
+TOWN, TOWN_PARTS = "town", ("in", "the", "house")
 
 _FIELDS: dict[Kind, str] = {
     "resident": "who other meets backer to",

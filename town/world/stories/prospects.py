@@ -5,7 +5,7 @@ from random import Random
 from town.world.rules import Rules
 from town.world.stories.casting import cast
 from town.world.stories.schema import Role, Story
-from town.world.stories.templates import templates
+from town.world.stories.templates import templates_for
 
 # What other stories and daily life alter. The rest of a role is fixed by the world file.
 _PASSING = {"single", "office", "tie", "feels_at_least", "feels_at_most", "lives_with", "works_with"}
@@ -14,10 +14,10 @@ TRIES = 5
 
 
 def never_cast(rules: Rules) -> list[str]:
-    """The templates that no turn of feelings, ties or offices would find a cast for."""
+    """The templates of its mood that no turn of feelings, ties or offices would find a cast for."""
     return [
         key
-        for key, story in templates().items()
+        for key, story in templates_for(rules.world.the_mood).items()
         if not any(cast(_at_best(story), rules, {}, Random(seed)) for seed in range(TRIES))
     ]
 

@@ -12,6 +12,7 @@ from pydantic import Field
 from town.world.changes.change import Change
 from town.world.fields import Key, Keys, Name, Prose, Sentences
 from town.world.section import MAX_FEELING, Section
+from town.world.vocabulary import Moods
 
 Verb = Literal["ask", "borrow", "give", "persuade", "search", "make"]
 
@@ -130,6 +131,7 @@ class Story(Section):
     after: Key | None = None  # Once this story has ended.
     every: int | None = Field(None, ge=7)  # Days between runs. Without it a world's own story runs once.
     sequel: bool = False  # Only when an ending names it.
+    moods: Moods = ()  # Of the worlds that a template suits. Empty: all.
 
     @property
     def changes(self) -> list[Change]:

@@ -1,4 +1,4 @@
-"""The stories that fit any world, and the strangers who can arrive in them."""
+"""The stories that fit any setting, and the strangers who can arrive in them."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -8,6 +8,7 @@ from town.world.fields import Name, Prose
 from town.world.files.yaml import Value, read_yaml
 from town.world.section import Section
 from town.world.stories.schema import Story
+from town.world.vocabulary import Mood, Moods
 
 _FOLDER = files("tattlewick_data") / "stories"
 _NEWCOMERS = "newcomers.yaml"
@@ -19,6 +20,7 @@ class Newcomer(Section):
     pronouns: Name
     about: Prose
     voice: Prose
+    moods: Moods = ("comic",)
 
 
 @cache
@@ -30,6 +32,10 @@ def templates() -> Mapping[str, Story]:
         if name != _NEWCOMERS
         for key, story in _entries(name).items()
     }
+
+
+def templates_for(mood: Mood) -> dict[str, Story]:
+    return {key: story for key, story in templates().items() if not story.moods or mood in story.moods}
 
 
 @cache

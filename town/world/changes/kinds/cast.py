@@ -1,5 +1,7 @@
 """Arriving, leaving and coming back."""
 
+from statistics import mode
+
 from town.world.changes.change import Change
 from town.world.changes.kinds.jobs import handed_over, with_working_shifts
 from town.world.changes.kinds.ties import become
@@ -27,14 +29,16 @@ def arrive(world: World, change: Change) -> World:
     if change.who in world.away:
         return _returned(world, change.who or "")
     if change.who in world.residents:
-        raise Refused(f"{world.residents[change.who or ''].name} is already in town.")
+        raise Refused(f"{world.residents[change.who or ''].name} already lives here.")
     if change.name is None:
         raise Refused("Someone who arrives needs a `name`, unless they once lived here.")
     check_name(world, change.name)
     key = change.who or free_id(world, change.name)
     given = change.model_dump(include={"name", "about", "voice", "job", "age", "pronouns"})
-    housed, home = with_house(world, key, house_name(change.name))
-    return moved_in(housed, key, Resident(**given, home=home))
+    housed, home = with_house(world, key, house_name(world, change.name))
+    # Among cats, a stranger is a cat.
+    form = mode(resident.form for resident in world.residents.values())
+    return moved_in(housed, key, Resident(**given, home=home, form=form))
 
 
 def moved_in(old: World, key: str, resident: Resident, liked: tuple[str, ...] = ()) -> World:
@@ -109,7 +113,7 @@ def _returned(old: World, who: str) -> World:
     )
     fields = {name: getattr(absentee, name) for name in Resident.model_fields if name != "ties"}
     if absentee.home not in world.places or not world.places[absentee.home].home:
-        world, fields["home"] = with_house(world, who, house_name(absentee.name))
+        world, fields["home"] = with_house(world, who, house_name(world, absentee.name))
     if absentee.work not in world.places:
         fields["work"] = None
     world = _with_old_ties(with_resident(world, who, Resident(**fields)), who, absentee)

@@ -66,7 +66,7 @@ def _added(world: World, change: Add) -> World:
         raise Refused(f"The id {who!r} is taken.")
     home = resident.home
     if home not in world.places or not world.places[home].home:
-        world, home = with_house(world, who, change.house or house_name(resident.name))
+        world, home = with_house(world, who, change.house or house_name(world, resident.name))
     ties = {other: tie for other, tie in resident.ties.items() if other in world.residents}
     for other, tie in ties.items():
         world = updated(world, other, ties={**world.residents[other].ties, who: Tie(feeling=tie.feeling)})

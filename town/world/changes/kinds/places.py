@@ -24,7 +24,7 @@ def home(old: World, change: Change) -> World:
     elif all(each.home != was.home for key, each in old.residents.items() if key != who):
         raise Refused(f"{was.name} already lives alone.")
     else:
-        name = house_name(was.name) if own_house(who) not in old.places else f"New {house_name(was.name)}"
+        name = "New " * (own_house(who) in old.places) + house_name(old, was.name)
         world, house = with_house(old, who, name)
     if not world.places[house].home:
         raise Refused(f"{world.places[house].name} is a public place, and nobody can live there.")
