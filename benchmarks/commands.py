@@ -80,6 +80,7 @@ def script(town: Town) -> dict[str, Options]:
         "cast add": {"name": "Nerys", "description": "A beekeeper who hums."}, "cast import": {},
         "cast edit": who | {"job": "juggler"}, "cast remove": {"resident": last},
         "town-mod pause": {}, "town-mod resume": {},
+        "town-admin world": {}, "town-admin background": {},
         "town-admin export": {}, "town-admin restore": {}, "town-admin teardown": {},
     }
     # fmt: on

@@ -121,6 +121,7 @@ def default_answer(kind: str, prompt: str, context: Mapping[str, Any] | None = N
         "Newcomer": lambda: {
             "secrets": [],
             "pronouns": "they",
+            "form": "human",
             "job": "tinker",
             "about": words(),
             "voice": words(3),

@@ -42,7 +42,7 @@ class Bridge:
 
     def _after_step(self, turn: Turn) -> None:
         # First, so that a newcomer's opening line waits for their face.
-        if any(
+        if turn.portraits or any(
             isinstance(event.news, ChangeNews) and event.news.change in _NEW_FACES for event in turn.events
         ):
             self.portraits.refresh()

@@ -15,6 +15,7 @@ from town.live.town import Town
 from town.store.database import OWNER_ONLY
 
 QUIT = "/quit"
+_WHERE = Option("Where to save it", name="file", required=False)
 
 
 @local.command("help")
@@ -33,6 +34,11 @@ async def _export(town: Town, file: str = "") -> str:
     return f"The export is saved in {_save(file or packed.name, packed.data)}."
 
 
+async def _download_world(town: Town, file: str = "") -> str:
+    _, written = await world_update.download_world(town)
+    return f"The world, with its secrets, is saved in {_save(file or written.name, written.data)}."
+
+
 def _save(file: str, data: bytes) -> Path:
     path = Path(file).expanduser()
     try:
@@ -47,7 +53,8 @@ def _save(file: str, data: bytes) -> Path:
 _OVERRIDES: dict[str, tuple[Callable[..., Any], list[Option]]] = {
     "whisper": (Visitor.whisper, []),
     "talk": (Visitor.talk, [Option("What to say first", name="words", required=False)]),
-    "town-admin export": (_export, [Option("Where to save it", name="file", required=False)]),
+    "town-admin export": (_export, [_WHERE]),
+    "town-admin world": (_download_world, [_WHERE]),
 }
 
 

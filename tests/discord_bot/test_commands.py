@@ -43,6 +43,8 @@ FOR_STAFF = {
     "town-admin event": ({"place": "the green", "text": "The pump is on fire"}, "Green"),
     "town-admin lessons": ({}, ""),
     "town-admin content": ({"rating": "family", "block": "turnip"}, "turnip"),
+    "town-admin world": ({}, "secrets"),
+    "town-admin background": ({}, "no background"),
     "town-admin export": ({}, "restore"),
     "town-admin restore": ({"file": None}, ""),
     "town-admin teardown": ({}, "Tear the town down?"),

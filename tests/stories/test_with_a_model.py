@@ -4,6 +4,7 @@ from benchmarks.scripted import ScriptedModel, intent
 from tests.stories.test_running import BY_PLAN, QUEST
 from tests.support import SAM, lean, say, whisper
 from town.commands.admins import story
+from town.commands.admins.world_update import download_world
 from town.commands.members import privacy, residents
 from town.errors import TownError
 from town.llm.model import ModelError
@@ -109,5 +110,6 @@ async def test_a_whisper_can_open_a_story_whose_changes_hold_none_of_its_words(
     model.answers["Pitch"] = {}
     assert [run.source for run in town.state[OPEN]] == ["whisper"]
     await play_out()
+    assert b"quagga" not in (await download_world(town))[1].data
     await privacy.forget_me(town, SAM)
     assert (stored("quagga"), town.rules.world.residents["pip"].job) == ([], "baker")

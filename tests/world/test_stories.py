@@ -10,8 +10,9 @@ from town.world.changes.change import Change
 from town.world.files.loading import load_world
 from town.world.rules import Rules
 from town.world.stories.casting import cast, fits
-from town.world.stories.checking import story_faults, way
+from town.world.stories.checking import story_faults
 from town.world.stories.mentions import mentions
+from town.world.stories.moves import way
 from town.world.stories.prospects import never_cast
 from town.world.stories.schema import Role, Story
 from town.world.stories.templates import newcomers, templates
@@ -85,7 +86,7 @@ def test_every_ending_of_a_shipped_worlds_own_stories_can_happen(name):
 def test_every_plan_takes_four_to_six_moves_and_someone_else():
     own = [each for name in ("hamlet", "tattlewick") for each in shipped(name).stories.values()]
     for quest in (each.plan for each in (*templates().values(), *own) if each.plan):
-        steps = way(quest)
+        steps = way(quest.moves, quest.wants)
         assert 4 <= len(steps) <= 6, quest.aim
         assert any(move.other for move in quest.moves if move.name in steps), quest.aim
 

@@ -4,7 +4,11 @@ import pytest
 
 from tests.world.test_loading_checks import HAMLET
 from town.errors import TownError
+from town.mind.planning.schemes import cheapest
+from town.society.stories import Progress
+from town.stories.quests import scheme_of
 from town.world.files.loading import parse_world
+from town.world.stories.moves import way
 
 TOWN = HAMLET.partition("\nstories:\n")[0]
 STORY = """
@@ -89,3 +93,15 @@ def test_a_slip_in_a_story_is_told_with_its_line(old, new, told):
 def test_a_story_that_could_not_be_run_is_refused(old, new, told):
     with pytest.raises(TownError, match=told):
         parse_world((TOWN + STORY.replace(old, new, 1)).encode(), "town.yaml")
+
+
+def test_the_checker_and_a_running_story_agree_on_what_a_move_spends():
+    used_up = STORY.replace("needs: bait", "spends: bait").replace(
+        "other: helper, gives: bait", "spends: a goose, gives: bait"
+    )
+    with pytest.raises(TownError, match="no order of the moves"):
+        parse_world((TOWN + used_up).encode(), "town.yaml")
+    spent = parse_world((TOWN + STORY.replace("needs: bait", "spends: bait")).encode(), "town.yaml")
+    quest = spent.stories["the goose"].plan
+    in_play = cheapest(scheme_of(quest, Progress(), [*spent.residents, "helper"]))
+    assert way(quest.moves, quest.wants) == in_play == ("get bait", "lure it")

@@ -23,6 +23,7 @@ from town.world.changes.placement import (
 )
 from town.world.fields import MAX_PROSE
 from town.world.rules import Rules
+from town.world.scenery import Form
 from town.world.schema import Resident, Tie
 from town.world.section import MAX_FEELING
 
@@ -43,6 +44,7 @@ class Newcomer(BaseModel):
     # First, so that the model has set them aside before it writes anything public.
     secrets: list[Sentence] = Field(max_length=8)
     pronouns: Literal["she", "he", "they"]
+    form: Form
     job: str = Field(max_length=30)
     about: str = Field(max_length=MAX_ABOUT)
     voice: str = Field(max_length=150)
@@ -62,6 +64,7 @@ class Sketch:
     ties: dict[str, Tie]
     job: str = ""
     pronouns: str = "they"
+    form: Form = "human"
     usual_day: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
@@ -124,6 +127,7 @@ async def sorted_by_model(town: Town, card: Card) -> Sketch:
         ties=ties,
         job=re.sub(r"^(?:an?|the) ", "", public(answer.job).rstrip(".").lower()),
         pronouns=answer.pronouns,
+        form=answer.form,
         usual_day=answer.usual_day,
         notes=notes,
     )
@@ -150,6 +154,7 @@ def as_change(rules: Rules, card: Card, sketch: Sketch, *, locked: bool) -> Add:
         name=card.name,
         nicknames=card.nicknames,
         pronouns=sketch.pronouns,
+        form=sketch.form,
         job=sketch.job,
         about=sketch.about,
         voice=sketch.voice,

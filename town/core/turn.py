@@ -54,7 +54,7 @@ class Turn:
     enter: Callable[["Turn", Rules], bool] = _fixed_world
     revisions: list[Revision] = field(default_factory=list)  # Of memories from before this turn.
     forgotten: set[str] = field(default_factory=set)  # Ids whose earlier memories and portraits go.
-    portraits: dict[str, bytes] = field(default_factory=dict)  # Of newcomers.
+    portraits: dict[str, bytes] = field(default_factory=dict)  # To be stored. An empty one is deleted.
 
     @property
     def now(self) -> int:

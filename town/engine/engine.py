@@ -143,7 +143,7 @@ class Engine:
                 await self.stream.forget(connection, message=message)
             for resident in turn.forgotten:
                 await self.stream.forget(connection, resident=resident)
-            if turn.forgotten:
+            if turn.forgotten or turn.portraits:
                 await keep_card_portraits(connection, dict.fromkeys(turn.forgotten) | turn.portraits)
             await self.stream.revise(connection, turn.revisions)
             await self.reports.add(connection, turn.reports, turn.state.pulse.real)

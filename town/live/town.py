@@ -212,6 +212,10 @@ class Town:
             lambda: {key: cards.get(key) or _drawn(key, r.model_dump_json()) for key, r in residents.items()}
         )
 
+    async def own_picture(self, key: str) -> bytes | None:
+        """One from a card or an admin, by a resident's id or the key of the map's background."""
+        return (await card_portraits(self.engine.database)).get(key)
+
     async def binding(self, name: str) -> bytes | None:
         """Something that a front end keeps with the town."""
         return await binding(self.engine.database, name)

@@ -26,7 +26,8 @@ from town.errors import TownError
 from town.memory.record import PUBLIC, Memory
 from town.press.blocklist import check_blocklist
 from town.press.pictures.background import MAP_BACKGROUND, MAX_BACKGROUND_BYTES, MAX_BACKGROUND_SIDE
-from town.world.cards.files import MEGABYTE, PORTRAIT_SIDE
+from town.world.cards.files import MEGABYTE
+from town.world.cards.pictures import PORTRAIT_SIDE
 from town.world.checking.checker import check_world
 from town.world.fields import MAX_NAME
 from town.world.moments import DAY, HOUR

@@ -1,6 +1,7 @@
 """Lasting changes in a running town: making them, undoing them, and letting residents know."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
 from town.core.events import ChangeNews
 from town.core.facts import present
@@ -13,7 +14,7 @@ from town.society import rumors
 from town.world.changes.apply import AnyChange
 from town.world.changes.history import History, Outcome, Record, extended
 from town.world.rules import Rules
-from town.world.schema import World
+from town.world.schema import Snapshot, World
 
 HISTORY = Part("changes", History, frozen=True)
 
@@ -33,7 +34,14 @@ def history(state: State) -> tuple[Record, ...]:
 
 def filed_world(state: State, world: World) -> World:
     """The town's world as its file has it, before any change."""
-    return state[HISTORY].filed or world
+    past = state[HISTORY]
+    return world if past.from_snapshot else past.filed or world
+
+
+def snapshot(state: State) -> Snapshot:
+    """The seed may be a server's id, so the town goes by a checksum."""
+    town = crc32(f"{state.seed} {state.founded}".encode())
+    return Snapshot(town=town, moment=state.now, change=state[HISTORY].last_id)
 
 
 def commit(turn: Turn, changes: Sequence[AnyChange], *, story: str = "", by_admin: bool = False) -> None:
@@ -91,7 +99,7 @@ def _announce(turn: Turn, record: Record, old: World, place: str) -> None:
     if wording.outdates:
         turn.revisions.append(Past(wording.since, wording.outdates, frozenset(turn.rules.tie_sentences)))
     # Whoever had it in confidence is free to speak of it now.
-    _drop_rumors(turn, record.secret)
+    rumors.drop(turn, record.secret)
     own = [key for key in wording.residents if key in lives]
     close = [key for key, each in turn.rules.world.residents.items() if not each.ties.keys().isdisjoint(own)]
     if record.kind == "profile":
@@ -109,19 +117,13 @@ def _take_back(turn: Turn, record: Record, old: World, place: str) -> None:
     if not record.wording.public:
         return
     text = record.wording.text
-    _drop_rumors(turn, text)
+    rumors.drop(turn, text)
     turn.memories = [memory for memory in turn.memories if memory.text != text]
     turn.revisions += [Untrue(text), *[Present(record.wording.since)] * bool(record.wording.since)]
     turn.record(
         "change", "", f"An admin has undone this: {text}", place=place, importance=SMALL_NEWS, emoji="↩️",
         news=ChangeNews("undo", record.story, _names(turn, record, old)),
     )  # fmt: skip
-
-
-def _drop_rumors(turn: Turn, text: str) -> None:
-    turn.state[rumors.RUMORS] = {
-        key: rumor for key, rumor in turn.state[rumors.RUMORS].items() if rumor.text != text or rumor.due
-    }
 
 
 def _names(turn: Turn, record: Record, old: World) -> tuple[str, ...]:

@@ -169,9 +169,7 @@ def _reconcile(turn: Turn, old: World) -> None:
     for key, each in planned.items():
         if key in news and each.host in old.residents.keys() - turn.state.residents.keys():
             text = f"With {short_name(old.residents[each.host].name)} gone, {each.what} is off."
-            place = (
-                each.place if each.place in turn.rules.world.places else next(iter(turn.rules.world.places))
-            )
+            place = turn.rules.place_or_another(each.place)
             turn.record("gathering", "", text, place=place, importance=IMPORTANCE, origins=news[key].origins)
 
 

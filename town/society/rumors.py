@@ -128,6 +128,13 @@ def _fade(turn: Turn) -> None:
     turn.state[RUMORS] = {key: rumor for key, rumor in turn.state[RUMORS].items() if rumor.until > turn.now}
 
 
+def drop(turn: Turn, text: str) -> None:
+    """It stops going round. The news of a gathering goes only with the gathering."""
+    turn.state[RUMORS] = {
+        key: rumor for key, rumor in turn.state[RUMORS].items() if rumor.text != text or rumor.due
+    }
+
+
 def _reconcile(turn: Turn, _: World) -> None:
     for rumor in turn.state[RUMORS].values():
         rumor.knowers = {key: memory for key, memory in rumor.knowers.items() if key in turn.state.residents}

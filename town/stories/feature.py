@@ -8,7 +8,7 @@ from town.core.state import Pace
 from town.core.trace import Trace
 from town.core.turn import Turn
 from town.memory.revisions import Untrue
-from town.society.rumors import RUMORS
+from town.society import rumors
 from town.society.stories import ENDED, OPEN, SCHEDULE
 from town.stories import beats, drafts, endings, meetings, openings, quests
 from town.world.channels import ADMIN
@@ -89,9 +89,7 @@ def _conclude(turn: Turn) -> None:
     for index, ended in enumerate(turn.state[ENDED] if undone else ()):
         if ended.id in undone and not ended.told[-1].endswith(_UNDONE):
             *before, last = ended.told
-            turn.state[RUMORS] = {
-                key: rumor for key, rumor in turn.state[RUMORS].items() if rumor.text != last
-            }
+            rumors.drop(turn, last)
             turn.revisions.append(Untrue(last))
             turn.state[ENDED][index] = replace(ended, told=(*before, last + _UNDONE))
 

@@ -21,7 +21,7 @@ def announce(turn: Turn, run: Run, stage: Stage, text: str, place: str, due: int
     template, ending = (run.template, run.ending) if stage == "ends" else ("", "")
     news = StoryNews(run.id, stage, names, run.story.title, "".join(run.told[-1:]), template, ending)
     turn.record(
-        "story", "", text, place=place if place in world.places else next(iter(world.places)),
+        "story", "", text, place=turn.rules.place_or_another(place),
         importance=IMPORTANCE[stage], emoji="📖", due=due, origins=run.origins, news=news,
     )  # fmt: skip
 

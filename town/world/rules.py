@@ -118,6 +118,11 @@ class Rules:
     def distance(self, here: str, there: str) -> float:
         return dist(self.world.places[here].at, self.world.places[there].at)
 
+    def place_or_another(self, place: str) -> str:
+        """Where to tell of something whose own place may be gone. A public one is preferred."""
+        places = self.world.places
+        return place if place in places else min(places, key=lambda key: places[key].home)
+
     def channel(self, place: str) -> str:
         return HOMES if self.world.places[place].home else PLACE + place
 

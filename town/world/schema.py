@@ -147,6 +147,14 @@ class SeedGathering(Section):
     hours: Occasion
 
 
+class Snapshot(Section):
+    """Marks a file that was downloaded from a running town, which has that town's changes in it already."""
+
+    town: int
+    moment: int
+    change: int  # The number of the latest.
+
+
 class World(Section):
     name: Name
     about: Prose = ""
@@ -165,6 +173,7 @@ class World(Section):
     away: dict[Key, Absentee] = Field(default_factory=dict)
     vacant: Keys = ()  # Jobs and offices that `by` may name though nobody holds them.
     founding_size: int | None = Field(None, ge=1)  # Of the cast. Left out: its present size.
+    snapshot: Snapshot | None = None
 
     @property
     def the_tone(self) -> str:

@@ -89,6 +89,11 @@ async def _export(call: Call, town: Town) -> Answer:
     return Answer(page, files=(file,))
 
 
+async def _download_world(town: Town) -> Answer:
+    page, file = await world_update.download_world(town)
+    return Answer(page, files=(file,))
+
+
 OVERRIDES: dict[str, Callable[..., Any]] = {
     "whisper": _whisper,
     "talk": _talk,
@@ -98,4 +103,5 @@ OVERRIDES: dict[str, Callable[..., Any]] = {
     "town-mod unblock": _unblock,
     "town-admin status": _admin_status,
     "town-admin export": _export,
+    "town-admin world": _download_world,
 }

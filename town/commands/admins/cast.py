@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from enum import StrEnum
 
 from town.cast import newcomer
-from town.cast.edit import as_edit
+from town.cast.edit import FORMS, as_edit, as_form
 from town.cast.exact_names import exact_resident
+from town.commands.admins.uploads import LIMITS, MAX_UPLOAD, read_portrait
 from town.commands.admins.world_update import places_lost
 from town.commands.pages import bullets, page, some_of
 from town.commands.registry import File, Group, Option, Question, Rank, check_unchanged, resident_names
@@ -23,12 +25,15 @@ from town.world.cards.files import MAX_FILE_BYTES
 from town.world.changes.history import History, Outcome
 from town.world.changes.kinds.cast import without
 from town.world.changes.kinds.edits import Remove
+from town.world.changes.limits import resident_named
 from town.world.changes.placement import check_name
+from town.world.scenery import Form
 from town.world.schema import World
 
 # A few sentences. A whole life belongs in a card or a world file.
 MAX_DESCRIPTION = 2000
 _LOCKED = "They are locked, so no story changes them. /cast edit sets `locked`."
+_FORM = Option("What they are drawn as: human, robot, cat and so on", lambda _: FORMS)
 
 group = Group("cast", "Change who lives in town", Rank.ADMIN)
 
@@ -44,15 +49,16 @@ def _home_names(town: Town) -> list[str]:
 
 @group.command(
     name=Option("What they are called"),
-    description=Option("Who they are, in a few sentences"),
+    description=Option("Who they are, in a few sentences", limit=MAX_DESCRIPTION),
+    form=_FORM,
     uses_model=True,
 )
-async def add(town: Town, name: str, description: str) -> Page | Question:
+async def add(town: Town, name: str, description: str, form: str | None = None) -> Page | Question:
     """Make a resident, with a home, a routine and ties."""
     check_name(town.rules.world, name := " ".join(name.split()))
     if len(description) > MAX_DESCRIPTION or not (card := newcomer.described(name, description)).biography:
         raise TownError(f"Describe {name} in a few sentences, with at most {MAX_DESCRIPTION:,} characters.")
-    return await _add_from_card(town, card, locked=False)
+    return await _add_from_card(town, card, locked=False, form=as_form(form) if form else None)
 
 
 @group.command(
@@ -79,6 +85,9 @@ async def import_card(town: Town, card: File, name: str = "") -> Page | Question
     job=Option("A new job"),
     home=Option("Where they live", _home_names),
     locked=Option("Whether stories must leave them as they are"),
+    form=_FORM,
+    portrait=Option(f"A picture of them: {LIMITS}", limit=MAX_UPLOAD),
+    drawn=Option("Yes deletes their picture, and they are drawn again"),
 )
 async def edit(
     town: Town,
@@ -89,17 +98,46 @@ async def edit(
     job: str | None = None,
     home: str | None = None,
     locked: YesOrNo | None = None,
-) -> Page:
+    form: str | None = None,
+    portrait: File | None = None,
+    drawn: YesOrNo | None = None,
+) -> Page | Question:
     """Change a resident. They keep their memories."""
-    async with town.edit_lock:
-        key, lock = exact_resident(town.rules, resident), locked and locked == YesOrNo.YES
-        old = town.rules.world.residents[key]
-        change = as_edit(town.rules, key, name, home, about=about, voice=voice, job=job, locked=lock)
-        new = (await change_world(town, by_admin(town, [change]))).world.residents[key]
-    notes = ["Memories, ties and routine are kept."]
-    if new.job != old.job and about is None and not new.formerly:
-        notes.append("The sentence about them is as it was. Change `about` too if it names the old job.")
-    return await _profile(town, key, f"{new.name} is updated", notes)
+    key, erase = exact_resident(town.rules, resident), drawn == YesOrNo.YES
+    if portrait and erase:
+        raise TownError("Give a `portrait` or `drawn`, not both.")
+    fields = {
+        "about": about, "voice": voice, "job": job,
+        "locked": locked and locked == YesOrNo.YES, "form": as_form(form) if form else None,
+    }  # fmt: skip
+    faces = {key: await read_portrait(portrait)} if portrait else {key: b""} if erase else {}
+
+    async def proceed() -> Page:
+        async with town.edit_lock:
+            old = town.rules.world.residents[resident_named(town.rules.world, key)]
+            if faces and all(value is None for value in (name, home, *fields.values())):
+                await town.step(lambda turn: turn.portraits.update(faces))
+            else:
+                await change_world(
+                    town, by_admin(town, [as_edit(town.rules, key, name, home, **fields)]), faces
+                )
+        new = town.rules.world.residents[resident_named(town.rules.world, key)]
+        notes = ["Memories, ties and routine are kept."]
+        if new.job != old.job and about is None and not new.formerly:
+            notes.append("The sentence about them is as it was. Change `about` too if it names the old job.")
+        if form and await town.own_picture(key):
+            notes.append("Their own picture is still shown. `drawn: yes` takes it off.")
+        return await _profile(town, key, f"{new.name} is updated", notes)
+
+    if not erase:
+        return await proceed()
+    short = town.rules.short[key]
+    if not (picture := await town.own_picture(key)):
+        raise TownError(f"{short} has no picture of their own, and is drawn already.")
+    text = "It is deleted, and a portrait is drawn in its place. Old posts keep it."
+    return Question(
+        page(town, f"Take {short}'s picture off?", text, portrait=picture), "Take it off", proceed
+    )
 
 
 @group.command(resident=Option("Who leaves", resident_names))
@@ -144,16 +182,18 @@ def _removal_warning(town: Town, old: World, world: World, key: str) -> Page:
     return page(town, f"Remove {leaver.name}?", f"{leaver.about}\n\n{text}", sections)
 
 
-async def _add_from_card(town: Town, card: Card, *, locked: bool) -> Page | Question:
+async def _add_from_card(
+    town: Town, card: Card, *, locked: bool, form: Form | None = None
+) -> Page | Question:
     try:
         sketch = await newcomer.sorted_by_model(town, card)
     except NoAnswer as no_answer:
-        return _ask_what_is_public(town, card, WHY_NOT[no_answer.reason], locked=locked)
-    return await _move_in(town, card, sketch, locked=locked)
+        return _ask_what_is_public(town, card, WHY_NOT[no_answer.reason], locked=locked, form=form)
+    return await _move_in(town, card, replace(sketch, form=form or sketch.form), locked=locked)
 
 
-def _ask_what_is_public(town: Town, card: Card, why: str, *, locked: bool) -> Question:
-    sketch = newcomer.left_unsorted(town.rules, card, why)
+def _ask_what_is_public(town: Town, card: Card, why: str, *, locked: bool, form: Form | None) -> Question:
+    sketch = replace(newcomer.left_unsorted(town.rules, card, why), form=form or "human")
     text = (
         f"Secrets could not be sorted from the rest, since {why}. Only what is below becomes public, "
         "and all else is kept as secret. If this gives something away, cancel, "

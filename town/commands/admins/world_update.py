@@ -1,27 +1,29 @@
-"""Replacing a running town's world: with a new world file, or with an export."""
+"""A running town's world, to and from a world file or an export."""
 
 import asyncio
 from collections.abc import Collection
 
 from town.cast.earlier_edits import BINDING, EarlierEdits, completed, earlier_edits
 from town.commands.admins import admin
-from town.commands.pages import bullets, page, town_time
+from town.commands.pages import bullets, page, some_of, town_time
 from town.commands.registry import File, Option, Question, check_unchanged
 from town.core.posts import Page
 from town.core.state import Pace
 from town.live.town import Town
 from town.live.world_edit import change_world
 from town.privacy.archive import MAX_BYTES, unpack
-from town.society.changes import HISTORY
+from town.society.changes import HISTORY, snapshot
 from town.text.words import capital, counted, listed
 from town.world.changes.history import History, Outcome
 from town.world.changes.kinds.edits import EDITABLE
 from town.world.changes.replay import replayed
 from town.world.checking.checker import check_world
+from town.world.files.writing import dump_world
 from town.world.schema import World
+from town.world.stories.checking import sound_stories
 
 LABEL = "Change the world"
-EXPORT_NAME = "town.jsonl.gz"
+EXPORT_NAME, WORLD_NAME = "town.jsonl.gz", "world.yaml"
 # Of the changes that are kept or lost, the latest this many are spelled out.
 MAX_LISTED = 10
 
@@ -29,14 +31,14 @@ MAX_LISTED = 10
 async def warning(town: Town, file: World) -> Page | None:
     """What to ask first, if the file would take residents, places or changes away."""
     world, history, earlier = town.rules.world, town.state[HISTORY], await earlier_edits(town)
-    return _warning(town, world, await asyncio.to_thread(_merged, world, history, earlier, file))
+    return _warning(town, world, await asyncio.to_thread(_merged, town, world, history, earlier, file))
 
 
 async def replace_world(town: Town, file: World, agreed: Page | None = None) -> Page:
     """`agreed` is the warning that the admin said yes to."""
 
     def work_out(world: World, history: History) -> Outcome:
-        outcome = _merged(world, history, earlier, file)
+        outcome = _merged(town, world, history, earlier, file)
         if asked := _warning(town, world, outcome):
             check_unchanged(agreed, asked)
         return outcome
@@ -65,9 +67,16 @@ def places_lost(old: World, new: World) -> list[str]:
     return [place.name for key, place in old.places.items() if key not in new.places]
 
 
-def _merged(world: World, history: History, earlier: EarlierEdits, file: World) -> Outcome:
+def _merged(town: Town, world: World, history: History, earlier: EarlierEdits, file: World) -> Outcome:
     check_world(file)
-    return replayed(world, completed(world, history, earlier, file), file)
+    downloaded = file.snapshot is not None and file.snapshot.town == snapshot(town.state).town
+    if downloaded:
+        # The download had to leave these out, and an undo may yet let them open.
+        waiting = world.stories.keys() - sound_stories(world).keys() - file.stories.keys()
+        file = file.model_copy(
+            update={"stories": file.stories | {k: world.stories[k] for k in sorted(waiting)}}
+        )
+    return replayed(world, completed(world, history, earlier, file), file, downloaded=downloaded)
 
 
 def _replaced(old: World, new: World, fields: Collection[str]) -> str:
@@ -76,7 +85,9 @@ def _replaced(old: World, new: World, fields: Collection[str]) -> str:
         for key, resident in old.residents.items()
         if (now := new.residents.get(key))
         for field in fields
-        if field != "locked" and (was := getattr(resident, field)) and was != getattr(now, field)
+        if field not in ("locked", "form")
+        and (was := getattr(resident, field))
+        and was != getattr(now, field)
     )
 
 
@@ -101,6 +112,23 @@ def _warning(town: Town, old: World, outcome: Outcome) -> Page | None:
     text = "The new world lacks these. This can't be undone. A resident or place stays if its id is the same."
     asked = page(town, f"Change {old.name}?", text, sections)
     return asked if asked.sections else None
+
+
+@admin.group.command("world")
+async def download_world(town: Town) -> tuple[Page, File]:
+    """Download the world file, with all that stories and admins have changed."""
+    world, mark = town.rules.world, snapshot(town.state)
+    stories = await asyncio.to_thread(sound_stories, world)
+    written = await asyncio.to_thread(
+        dump_world, world.model_copy(update={"stories": stories, "snapshot": mark})
+    )
+    text = (
+        "It holds every resident's secrets, so keep it to yourself. It holds nothing that a member said. "
+        "Edit it, and give it to /town-admin setup as `file`."
+    )
+    left_out = some_of([key for key in world.stories if key not in stories])
+    sections = [("Stories left out, as someone or something in them is gone", left_out)]
+    return page(town, f"{world.name}, as it is now", text, sections), File(WORLD_NAME, written.encode())
 
 
 @admin.group.command()

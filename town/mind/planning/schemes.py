@@ -10,12 +10,13 @@ from pydantic import BaseModel, Field
 from town.core.state import Author
 from town.core.thought import Mind
 from town.core.turn import Turn
-from town.goap import Condition, Operator, Problem, Result, Verdict, check, search
+from town.goap import Problem, Result, Verdict, check, search
 from town.llm.queue import NoAnswer, Priority
 from town.mind.planning.mistakes import MAX_REMEMBERED, MISTAKES, Mistake, commonest
 from town.mind.planning.situations import is_obvious
 from town.mind.planning.supervision import explain
 from town.text.names import Directory
+from town.world.stories.moves import as_problem, way
 from town.world.stories.schema import Verb as Verb
 
 # The most that fit a small model's prompt, and that the planner settles at once.
@@ -85,8 +86,7 @@ class _Rejection:
 
 def cheapest(scheme: Scheme) -> tuple[str, ...] | None:
     """The planner's plan, or None if there is no way."""
-    result = search(_problem(scheme))
-    return result.plan if result.outcome == "found" else None
+    return way(scheme.named.values(), scheme.wants, scheme.has)
 
 
 async def draft(mind: Mind, scheme: Scheme) -> Draft:
@@ -125,16 +125,7 @@ def learn(turn: Turn, draft: Draft) -> None:
 
 
 def _problem(scheme: Scheme) -> Problem:
-    operators = tuple(
-        Operator(
-            name,
-            Condition(frozenset(move.takes)),
-            Condition(frozenset([move.gives]), frozenset(move.spends)),
-            move.cost,
-        )
-        for name, move in scheme.named.items()
-    )
-    return Problem(operators, frozenset(scheme.has), Condition(frozenset(scheme.wants)))
+    return as_problem(scheme.named.values(), scheme.wants, scheme.has)
 
 
 async def _propose(mind: Mind, scheme: Scheme, rejected: _Rejection | None) -> tuple[str, ...]:

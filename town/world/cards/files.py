@@ -2,15 +2,15 @@
 
 import base64
 import json
-import zlib
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, is_zipfile
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from town.errors import TownError
+from town.world.cards.pictures import DAMAGE, as_portrait, open_picture
 from town.world.files.yaml import read_yaml
 
 MEGABYTE = 2**20
@@ -22,17 +22,10 @@ MAX_UNPACKED_BYTES = 10 * MEGABYTE
 MAX_JSON_BYTES = 4 * MEGABYTE
 # A card is about six levels deep; its extensions add a few.
 MAX_NESTING = 32
-# Counted over all frames. Decoding takes four bytes of memory for each.
-MAX_PIXELS = 20_000_000
-# The card usually follows the last frame, so every frame is decoded on the way to it.
-MAX_FRAMES = 200
-# The size of a Discord emoji, which is how portraits can be hosted.
-PORTRAIT_SIDE = 128
 
 _PNG_SIGNATURE = b"\x89PNG"
-_PICTURE_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 # What Pillow, zipfile and base64 raise on a damaged file.
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, LookupError, RuntimeError, BadZipFile, zlib.error)
+_DAMAGE = (*DAMAGE, BadZipFile)
 EXPORT_AGAIN = "Export the card again as PNG, JSON or CHARX."
 
 
@@ -103,7 +96,7 @@ def _from_png(raw: bytes) -> CardFile:
     if not (encoded := chunks.get("ccv3") or chunks.get("chara")):
         raise TownError("this picture holds no card. Editors and chat apps strip it; use the original file.")
     # Some exporters leave the padding off, and too much of it does no harm.
-    return CardFile(_fields(base64.b64decode(encoded + "==")), _portrait(picture))
+    return CardFile(_fields(base64.b64decode(encoded + "==")), as_portrait(picture))
 
 
 def _from_charx(raw: bytes) -> CardFile:
@@ -115,7 +108,7 @@ def _from_charx(raw: bytes) -> CardFile:
         if (icon := _icon_path(fields.get("assets"))) not in names:
             return CardFile(fields)
         try:
-            return CardFile(fields, _portrait(_picture(_unpack(archive, icon))))
+            return CardFile(fields, as_portrait(_picture(_unpack(archive, icon))))
         except _DAMAGE:
             # The character is whole without it, and the importer is told that a face will be drawn.
             return CardFile(fields)
@@ -139,23 +132,4 @@ def _unpack(archive: ZipFile, name: str) -> bytes:
 
 
 def _picture(raw: bytes) -> Image.Image:
-    too_large = TownError(
-        f"the picture is over the limit of {MAX_PIXELS // 10**6} million pixels or {MAX_FRAMES} frames. "
-        "Export the card with a smaller picture, or as JSON."
-    )
-    try:
-        picture = Image.open(BytesIO(raw), formats=_PICTURE_FORMATS)
-    except Image.DecompressionBombError:
-        raise too_large from None
-    frames = getattr(picture, "n_frames", 1)
-    if frames > MAX_FRAMES or picture.width * picture.height * frames > MAX_PIXELS:
-        raise too_large
-    return picture
-
-
-def _portrait(picture: Image.Image) -> bytes:
-    # Card art is tall, with the face near the top.
-    square = ImageOps.fit(picture.convert("RGBA"), (PORTRAIT_SIDE, PORTRAIT_SIDE), centering=(0.5, 0.15))
-    square.info.clear()
-    square.save(file := BytesIO(), "PNG")
-    return file.getvalue()
+    return open_picture(raw, "Export the card with a smaller picture, or as JSON.")

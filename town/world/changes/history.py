@@ -54,6 +54,8 @@ class History:
     last_id: int = 0
     # False in a town that is older than its list, where `filed` may already hold an admin's changes.
     complete: bool = False
+    # The latest file was a download with changes in it, and `filed` is the one before.
+    from_snapshot: bool = False
 
     def of(self, resident: str) -> list[Record]:
         """What is public of one life, oldest first. Someone who was removed may have had the same id."""
@@ -107,7 +109,7 @@ def differences(old: World, new: World) -> tuple[Difference, ...]:
 
 def as_json(world: World) -> dict[str, Any]:
     """Leaves out the fields that no change alters, and those worked out from the rest."""
-    return world.model_dump(mode="json", exclude={"stories", "vacant", "founding_size"})
+    return world.model_dump(mode="json", exclude={"stories", "vacant", "founding_size", "snapshot"})
 
 
 def _differences(path: tuple[str, ...], before: Any, after: Any) -> Iterator[Difference]:

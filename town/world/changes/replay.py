@@ -18,13 +18,21 @@ _OVERRULED = "The file has changed that too."
 _FIELDS = {"job": ("job", "work"), "home": ("home",)}
 
 
-def replayed(world: World, history: History, file: World) -> Outcome:
-    """Where the file and a change have altered the same thing, the file wins."""
-    filed, new = history.filed or world, file
+def replayed(world: World, history: History, file: World, *, downloaded: bool = False) -> Outcome:
+    """Where the file and a change have altered the same thing, the file wins.
+
+    A file that was `downloaded` from this town has its earlier changes, and only the later ones are made.
+    """
+    mark = file.snapshot if downloaded else None
+    new = file = file.model_copy(update={"snapshot": world.snapshot})
+    filed = file if mark else history.filed or world
     if file.name != world.name and file.residents.keys().isdisjoint(world.residents):
         return Outcome(file, History(last_id=history.last_id, complete=True))
     kept, dropped = [], []
     for index, record in enumerate(history.records):
+        if mark and (record.time, int(record.id)) <= (mark.moment, mark.change):
+            kept.append(record)
+            continue
         try:
             change = _still_applying(record, filed, file, new)
             old, new = new, changed(new, [change], by_admin=True)
@@ -41,7 +49,8 @@ def replayed(world: World, history: History, file: World) -> Outcome:
             record = replace(record, wording=in_words(old, new, change))
         undoable = index >= len(history.records) - UNDOABLE
         kept.append(replace(record, change=change, differences=differences(old, new) if undoable else ()))
-    history = History(file if kept else None, tuple(kept), history.last_id, complete=True)
+    base = (history.filed if mark else file) if kept else None
+    history = History(base, tuple(kept), history.last_id, complete=True, from_snapshot=bool(mark and kept))
     return Outcome(new, history, dropped=tuple(dropped))
 
 

@@ -70,7 +70,12 @@ def _reverted(world: World, record: Record) -> World:
     size = world.founding_size
     if size and record.change.change == "add":
         size = max(1, size - 1)
-    kept = {"stories": world.stories, "vacant": world.vacant, "founding_size": size}
+    kept = {
+        "stories": world.stories,
+        "vacant": world.vacant,
+        "founding_size": size,
+        "snapshot": world.snapshot,
+    }
     new = with_vacancies(new.model_copy(update=kept), world)
     if faults := find_faults(new):
         raise broken_by(faults[0])

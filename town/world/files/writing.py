@@ -24,6 +24,7 @@ _HEADINGS = {
     "gatherings": "What is planned when it all begins.",
     "stories": "This world's own stories.",
     "away": "Those who have left, and may come back.",
+    "snapshot": "Leave this, so that the changes above are not made twice when you upload the file.",
 }
 # The reader refuses these, and they mean nothing in a name or a sentence.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

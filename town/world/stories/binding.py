@@ -6,6 +6,7 @@ from random import Random
 
 from town.text.names import short_name
 from town.text.words import capital
+from town.world.changes.limits import Refused
 from town.world.checking.faults import Trail
 from town.world.fields import as_key
 from town.world.schema import Place, Resident, World
@@ -29,7 +30,10 @@ KEPT_DESCRIPTION = 110
 def bound(
     story: Story, world: World, given: Mapping[str, str], people: Mapping[str, Person], random: Random
 ) -> Story:
-    """`people` are all who can be named, by id. Raises `ValidationError` if a name makes a text too long."""
+    """`people` are all who can be named, by id.
+
+    Raises `ValidationError` if a name makes a text too long, and `Refused` if what it names is gone.
+    """
 
     def fill(found: re.Match[str]) -> str:
         name, part = as_key(found[1]), found[2] or ""
@@ -40,8 +44,10 @@ def bound(
             text = _of_place(world.places[key], part)
         elif key in people:
             text = _of_person(people[key], part)
+        elif name == TOWN:
+            text = _of_town(world, part)
         else:
-            text = _of_town(world, part) if name == TOWN else found[0]
+            raise Refused(f"{found[0]} is no longer here.")
         return capital(text) if found[1][:1].isupper() else text
 
     def rewrite(trail: Trail, kind: Kind, value: str) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import get_args
 
-from town.goap import Condition, Operator, Problem, search
 from town.world.changes.change import Change
 from town.world.changes.limits import departed
 from town.world.checking.faults import Fault, Trail, unknown
 from town.world.fields import as_key
 from town.world.rules import Rules
+from town.world.schema import World
 from town.world.section import TieKind
 from town.world.stories.mentions import PLACE_PARTS, PLACEHOLDER, RESIDENT_PARTS, TOWN, TOWN_PARTS, mentions
+from town.world.stories.moves import way
 from town.world.stories.schema import Quest, Role, Story
 from town.world.stories.templates import templates
 
@@ -46,19 +47,16 @@ def story_faults(story: Story, rules: Rules, trail: Trail) -> Iterator[Fault]:
         yield Fault((*trail, *fault.trail), fault.problem, fault.cure, fault.typed, fault.known)
 
 
-def way(quest: Quest) -> tuple[str, ...] | None:
-    """The names of the cheapest moves that get what is wanted, if any do."""
-    moves = tuple(
-        Operator(
-            move.name,
-            Condition(frozenset((*move.needs, *move.spends))),
-            Condition(frozenset([move.gives]), frozenset(move.spends) - {move.gives}),
-            move.cost,
-        )
-        for move in quest.moves
-    )
-    result = search(Problem(moves, frozenset(), Condition(frozenset(quest.wants))))
-    return result.plan if result.outcome == "found" else None
+def sound_stories(world: World) -> dict[str, Story]:
+    """The world's own, less those that name someone or something that is gone, or that lead to such."""
+    while True:
+        rules = Rules(world)
+        sound = {
+            key: story for key, story in world.stories.items() if not any(story_faults(story, rules, ()))
+        }
+        if len(sound) == len(world.stories):
+            return sound
+        world = world.model_copy(update={"stories": sound})
 
 
 class _Checker:
@@ -227,5 +225,5 @@ def _plan_faults(quest: Quest) -> Iterator[Fault]:
         if fact not in given
     ]
     yield from faults
-    if not faults and way(quest) is None:
+    if not faults and way(quest.moves, quest.wants) is None:
         yield Fault(("plan", "wants"), "no order of the moves gets there", "check their `needs` and `spends`")

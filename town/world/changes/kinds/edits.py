@@ -11,10 +11,11 @@ from town.world.changes.profiles import restated
 from town.world.changes.repair import doers_named, repaired, with_vacancies
 from town.world.checking.checker import find_faults
 from town.world.fields import MAX_PROSE, Key, Keys, Name, Prose
+from town.world.scenery import Form
 from town.world.schema import Resident, Tie, World
 from town.world.section import Section
 
-EDITABLE = ("name", "about", "voice", "job", "home", "locked")
+EDITABLE = ("name", "about", "voice", "job", "home", "locked", "form")
 
 
 class Add(Section):
@@ -39,6 +40,7 @@ class Edit(Section):
     home: Key | None = None
     house: Name | None = None  # A home to build, if there is no such place as `home`.
     locked: bool | None = None
+    form: Form | None = None
 
 
 class Remove(Section):
