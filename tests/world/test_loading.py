@@ -126,7 +126,7 @@ def test_a_list_without_its_brackets_is_still_a_list():
     ("old", "new", "told"),
     [
         ("hours:", "huors:", "line 7, places > shop > huors: is not a field; did you mean 'hours'?"),
-        ("    at: [2, 0]\n", "", "line 4, places > shop > at: is missing"),
+        ("{wordings: sits}", "{cost: 2}", "line 12, actions > sit > wordings: is missing"),
         ("[2, 0]", "[2, nan]", "line 6, places > shop > at > item 2: should be a finite number"),
         ("weekdays", "someday", "line 8, places > shop > days: 'someday' is not a day"),
         ("weekdays", "[]", "line 8, places > shop > days: name at least one day"),

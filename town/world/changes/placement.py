@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, product
 from math import dist
 from statistics import fmean, mode
+from typing import TypeVar
 
 from town.text.names import fold, short_name
 from town.text.words import capital
@@ -16,12 +17,16 @@ from town.world.moments import HOUR
 from town.world.schema import HOME, WORK, Habit, Place, Resident, World
 from town.world.vocabulary import Words
 
+W = TypeVar("W", bound=World)
+
 # Minutes' walk from a new house to the nearest door.
 ELBOW_ROOM = 2
 # Leaves room in a name for what is added to it, such as "'s House".
 MAX_HOUSE_WORD = 30
 MAX_STEM = MAX_NAME - MAX_HOUSE_WORD - 10
 MAX_PASTIMES = 4
+# Of a map that has nothing on it yet.
+_MIDDLE = (7, 7)
 _ALL_DAY, _NOON = Span(0, 24 * HOUR), 12 * HOUR
 
 
@@ -61,38 +66,42 @@ def house_name(world: World, name: str) -> str:
     return f"{capital(word)} ({short})"
 
 
+def free_spots(taken: Iterable[tuple[float, float]], room: float = ELBOW_ROOM) -> Iterator[tuple[int, int]]:
+    """Spots that leave `room` to the doors that are `taken` and to each other, from the middle outwards."""
+    doors = list(taken)
+    middle = (round(fmean(door[axis] for door in doors or [_MIDDLE])) for axis in (0, 1))
+    # A door that is off the map is a fault, which is only reported once every place has a spot.
+    x, y = (max(-MAX_COORDINATE, min(MAX_COORDINATE, each)) for each in middle)
+    for r in count():
+        ring = ((x + a, y + b) for a, b in product(range(-r, r + 1), repeat=2) if r in (abs(a), abs(b)))
+        for spot in sorted(ring, key=lambda spot: dist(spot, (x, y))):
+            if max(map(abs, spot)) <= MAX_COORDINATE and all(dist(spot, door) >= room for door in doors):
+                doors.append(spot)
+                yield spot
+
+
+def new_house(world: World, name: str, spot: tuple[int, int]) -> Place:
+    emoji = mode([place.emoji for place in world.places.values() if place.home] or ["🏠"])
+    return Place(name=name, emoji=emoji, at=spot, home=True)
+
+
 def with_house(world: World, key: str, name: str) -> tuple[World, str]:
     """The world with a new home on the free spot nearest its middle, and that home's id."""
-    doors = [place.at for place in world.places.values()]
-    x, y = (round(fmean(door[axis] for door in doors)) for axis in (0, 1))
-
-    def is_free(spot: tuple[int, int]) -> bool:
-        return max(map(abs, spot)) <= MAX_COORDINATE and all(dist(spot, door) >= ELBOW_ROOM for door in doors)
-
-    rings = (
-        sorted(
-            ((x + a, y + b) for a, b in product(range(-r, r + 1), repeat=2) if r in (abs(a), abs(b))),
-            key=lambda spot: dist(spot, (x, y)),
-        )
-        for r in count(1)
-    )
-    spot = next(spot for ring in rings for spot in ring if is_free(spot))
+    house = new_house(world, name, next(free_spots(place.at for place in world.places.values())))
     ids = (own_house(key) + (f" {n}" if n > 1 else "") for n in count(1))
     home = next(each for each in ids if each not in world.places)
-    emoji = mode([place.emoji for place in world.places.values() if place.home] or ["🏠"])
-    house = Place(name=name, emoji=emoji, at=spot, home=True)
     return world.model_copy(update={"places": {**world.places, home: house}}), home
 
 
-def with_resident(world: World, key: str, resident: Resident) -> World:
+def with_resident(world: W, key: str, resident: Resident) -> W:
     return world.model_copy(update={"residents": {**world.residents, key: resident}})
 
 
-def updated(world: World, key: str, **fields: object) -> World:
+def updated(world: W, key: str, **fields: object) -> W:
     return with_resident(world, key, world.residents[key].model_copy(update=fields))
 
 
-def with_place(world: World, key: str, **fields: object) -> World:
+def with_place(world: W, key: str, **fields: object) -> W:
     place = world.places[key].model_copy(update=fields)
     return world.model_copy(update={"places": {**world.places, key: place}})
 

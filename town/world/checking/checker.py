@@ -33,15 +33,18 @@ def check_world(world: World) -> None:
 
 def find_faults(world: World) -> list[Fault]:
     """Each stage trusts the one before, so one slip is not reported again as all that follows from it."""
-    if faults := list(_too_many(world)):
+    if faults := list(too_many(world)):
         return faults
     rules = Rules(world)
-    parts = (_places(world), _actions_and_goals(world), _residents(world), _gatherings(world))
-    faults = [fault for part in (*parts, fact_faults(rules)) for fault in part]
-    return faults or list(reach_faults(rules))
+    return [*reference_faults(world), *fact_faults(rules)] or list(reach_faults(rules))
 
 
-def _too_many(world: World) -> Iterator[Fault]:
+def reference_faults(world: World) -> Iterator[Fault]:
+    for part in (_places, _actions_and_goals, _residents, _gatherings):
+        yield from part(world)
+
+
+def too_many(world: World) -> Iterator[Fault]:
     for field, limit in MAX_PARTS.items():
         if (count := len(getattr(world, field))) > limit:
             yield Fault((field,), f"there are {count}", f"a world can have at most {limit}")

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from town.errors import TownError
 from town.world.checking.checker import find_faults
 from town.world.checking.faults import Fault, Trail, refusal
+from town.world.defaults.outline import Outline, filled_in
 from town.world.files.shorthand import part_at, spelled_out
 from town.world.files.yaml import read_yaml
 from town.world.rules import Rules
@@ -67,9 +68,9 @@ def parse_world(raw: bytes, source: str) -> World:
         )
     document = read_yaml(raw, source)
     if not document.value or not isinstance(document.value, dict):
-        raise TownError(f"{source} holds no world; it needs a name, places, actions, goals and residents")
+        raise TownError(f"{source} holds no world; it needs a name, and lists of places and residents")
     try:
-        world = World.model_validate(spelled_out(document))
+        world = filled_in(Outline.model_validate(spelled_out(document)))
     except ValidationError as error:
         raise refusal([*document.faults, *_misfits(error)], source, document.lines) from None
     if faults := [*document.faults, *(find_faults(world) or _story_faults(world))]:

@@ -1,5 +1,6 @@
 """The shorter and looser ways in which authors write a world, spelled out as the schema has them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
@@ -29,7 +30,16 @@ _SYNONYMS = {
     "where": "place",
     "day": "days",
     "name": "what",
+    "characters": "residents",
+    "people": "residents",
+    "cast": "residents",
+    "locations": "places",
+    "role": "job",
 }
+# These may be given as a name alone, or a name and a line about it.
+_NAMED = (Place, Resident)
+_COMMA = re.compile("[,，、]")
+_AFTER_NAME = re.compile(r" -+ | – |—|[:,] |[：，]| \(")
 _REFERENCES = {
     "places": ("home", "work", "place", "at"),
     "residents": ("owner", "host", "target", "by", "ties"),
@@ -74,10 +84,13 @@ class _Speller:
 
     def __init__(self, document: Document) -> None:
         self._lines, self._faults = document.lines, document.faults
+        self._typed = document.typed
 
     def part(self, value: Value, model: type[Section], old: Trail, new: Trail) -> Value:
         if model is Tie and value and isinstance(value, str):
             return {"feeling" if value.lstrip("+-").isdigit() else "about": value}
+        if model in _NAMED and value and isinstance(value, str) and new[-1] not in _field_names(model):
+            value = {"about": value}
         if value and not isinstance(value, dict):
             return value
         given, known = value if isinstance(value, dict) else {}, model.model_fields
@@ -96,8 +109,8 @@ class _Speller:
                 fields[name] = self._parts(held, inner, several is tuple, (*old, typed), (*new, name))
             else:
                 fields[name] = self.part(held, inner, (*old, typed), (*new, name))
-        if model in (Place, Resident):
-            fields.setdefault("name", " ".join(word.capitalize() for word in str(new[-1]).split()))
+        if model in _NAMED:
+            fields.setdefault("name", self._typed.get(old) or _capitalized(str(new[-1])))
         return fields
 
     def _parts(self, held: Value, model: type[Section], listed: bool, old: Trail, new: Trail) -> Value:
@@ -105,6 +118,9 @@ class _Speller:
         parts: dict[str | int, Value] = {}
         for index, (steps, name, value) in enumerate(entries):
             key = index if listed else name
+            if model is Place and key in (HOME, WORK) and not isinstance(held, dict):
+                # A listed place has no id that its author could change.
+                key = f"the {key}"
             if key == "":
                 return held
             self._move((*old, *steps), (*new, key))
@@ -127,16 +143,52 @@ def _keyed(held: Value, model: type[Section]) -> _Entries:
     if isinstance(held, dict):
         yield from (((key,), key, value) for key, value in held.items())
         return
-    for index, item in enumerate(held.split(",") if isinstance(held, str) else held):
-        if not isinstance(item, dict):
+    if isinstance(held, str):
+        lines = [line.lstrip("-*• ") for line in held.splitlines()]
+        held = [*filter(None, lines if lines[1:] else map(str.strip, _COMMA.split(held)))]
+    for index, item in enumerate(held):
+        if model in _NAMED and isinstance(item, str):
+            name, about = _name_and_about(item)
+            yield (
+                (index,),
+                as_key(name),
+                {"name": name if name != name.lower() else _capitalized(name), "about": about},
+            )
+        elif not isinstance(item, dict):
             yield (index,), as_key(item) if isinstance(item, str) and model in (Tie, Role) else "", ""
-        elif isinstance(name := item.get("id") or item.get("name"), str):
+        elif isinstance(given := item.get("id") or item.get("name"), str):
             naming = {"id", "name"} - model.model_fields.keys()
-            yield (index,), as_key(name), {key: value for key, value in item.items() if key not in naming}
+            yield (index,), as_key(given), {key: value for key, value in item.items() if key not in naming}
+        elif model in _NAMED and (headed := _headed(item, model)):
+            yield (index, headed[0]), *headed
         elif len(item) == 1 or not item.keys() & model.model_fields:
             yield from (((index, key), key, value) for key, value in item.items())
         else:
             yield (index,), "", item
+
+
+def _field_names(model: type[Section]) -> set[str]:
+    return {*model.model_fields, *(word for word, name in _SYNONYMS.items() if name in model.model_fields)}
+
+
+def _capitalized(key: str) -> str:
+    return " ".join(word.capitalize() for word in key.split())
+
+
+def _name_and_about(line: str) -> tuple[str, str]:
+    """From `Rosa`, `Rosa - runs the café`, `Rosa, who runs the café` or `Rosa (runs the café)`."""
+    if not (found := _AFTER_NAME.search(line, 1)):
+        return line, ""
+    about = line[found.end() :].strip()
+    return line[: found.start()].strip(), about.replace(")", "", 1) if "(" in found[0] else about
+
+
+def _headed(item: dict[str, Value], model: type[Section]) -> tuple[str, Value] | None:
+    """From `- Rosa: runs the café` with more fields below it, at the same depth."""
+    names = list(item.keys() - _field_names(model))
+    if len(item) == 1 or names != list(item)[:1] or not isinstance(about := item[names[0]], str):
+        return None
+    return names[0], {"about": about} | {key: value for key, value in item.items() if key != names[0]}
 
 
 def _listed(held: Value, model: type[Section]) -> _Entries:

@@ -41,6 +41,7 @@ class Document:
     value: Value
     lines: dict[Trail, int]
     faults: list[Fault]
+    typed: dict[Trail, str]  # The keys that were written with capitals, as names are.
 
 
 def read_yaml(raw: bytes, source: str) -> Document:
@@ -67,6 +68,7 @@ class _Builder:
         self._source = source
         self._lines: dict[Trail, int] = {}
         self._faults: list[Fault] = []
+        self._typed: dict[Trail, str] = {}
         self._anchors: dict[str, tuple[Value, int]] = {}
         self._count = 0
 
@@ -77,7 +79,7 @@ class _Builder:
                 if found:
                     raise self._stop(event, "a second document starts here; remove the '---' above it")
                 found = value
-        return Document(found, self._lines, self._faults)
+        return Document(found, self._lines, self._faults, self._typed)
 
     def _value(self, event: yaml.Event, trail: Trail) -> Value:
         before = self._count
@@ -126,6 +128,8 @@ class _Builder:
                 first = self._lines[*trail, key]
                 self._faults.append(Fault((*trail, key), f"already given on line {first}", "keep one"))
             self._lines[*trail, key] = _line(event)
+            if typed != typed.lower():
+                self._typed[*trail, key] = typed
             entries[key] = self._value(next(self._events), (*trail, key))
         merged = entries.pop(_MERGE, [])
         for base in merged if isinstance(merged, list) else [merged]:

@@ -1,0 +1,1 @@
+"""What a world gets for whatever its file leaves out."""
