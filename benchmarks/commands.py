@@ -162,8 +162,8 @@ async def in_terminal(folder: Path, services: Services, old: Path | None, *, com
         file=screen, soft_wrap=True, force_terminal=True, color_system="standard", no_color=False
     )
     town = await open_town(host, "terminal", old)
-    feed = Feed(town, console, paced=False)
-    session = Session(Visitor(town, "Robin"), console, feed, ModelLoading(console), folder)
+    feed = Feed(town, console, folder, paced=False)
+    session = Session(Visitor(town, "Robin"), console, feed, ModelLoading(console))
 
     async def type_in(name: str, line: str) -> None:
         start = screen.tell()

@@ -51,7 +51,10 @@ class Discord:
         has_own_token = path.startswith(("/webhooks/", "/interactions/"))
         if not (has_own_token or request.headers.get("Authorization") == f"Bot {TOKEN}"):
             return _answer({"message": "401: Unauthorized", "code": 0}, 401)
-        body = json.loads(await request.read() or "null")
+        if request.content_type == "multipart/form-data":  # A post with a picture, which is not kept.
+            body = json.loads(str((await request.post())["payload_json"])) | {"attachments": []}
+        else:
+            body = json.loads(await request.read() or "null")
         await asyncio.sleep(self._random.uniform(0, self.lag))
         if fault := self.fault(method, path):
             self.faults[fault] += 1
@@ -113,7 +116,7 @@ def _answer(body: object, status: int = 200) -> web.Response:
 
 @asynccontextmanager
 async def open_discord(seed: int = 0) -> AsyncIterator[Discord]:
-    loopback, app = Discord(seed), web.Application()
+    loopback, app = Discord(seed), web.Application(client_max_size=10 * 2**20)
     app.add_routes([web.route("*", "/api/{path:.*}", loopback.serve), web.get("/", loopback.gateway.serve)])
     async with TestServer(app) as server:
         loopback.url = str(server.make_url("/api"))

@@ -65,7 +65,7 @@ async def play_town(settings: Settings, choices: Choices, name: str | None) -> N
             question = await _apply_world_file(town, world, console)
             await _apply_choices(town, choices)
             visitor = Visitor(town, _name(name or town.members[MEMBER_ID].name))
-            session = Session(visitor, console, Feed(town, console, paced=keyboard), loading, pictures)
+            session = Session(visitor, console, Feed(town, console, pictures, paced=keyboard), loading)
             await session.welcome()
             if question:
                 session.show(question)

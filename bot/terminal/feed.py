@@ -2,11 +2,12 @@
 
 import asyncio
 from contextlib import suppress
+from pathlib import Path
 
 from rich.console import Console
 
-from bot.terminal.rendering import render_post, show
-from town.core.posts import Post
+from bot.terminal.rendering import aside, render_post, show
+from town.core.posts import Page, Post
 from town.engine.records.outbox import is_answer, is_unwanted
 from town.live.town import Town
 
@@ -19,7 +20,9 @@ BACKLOG = 25
 
 
 class Feed:
-    def __init__(self, town: Town, console: Console, *, paced: bool) -> None:
+    def __init__(self, town: Town, console: Console, pictures: Path, *, paced: bool) -> None:
+        """`pictures` is a folder that lasts as long as the visit."""
+        self._pictures = pictures
         self._town = town
         self._console = console
         self._paced = paced
@@ -49,9 +52,17 @@ class Feed:
                     continue
                 if not skipped and await outbox.claim(post.id):
                     show(self._console, render_post(self._town.rules, post))
+                    if post.page:
+                        self.show_picture(await self._town.timelapses.illustrated(post.page))
                     self._next_at = now() + self._pause_after(post, len(posts))
                 await outbox.confirm(post.id)
             return max(0, self._next_at - now()) if held else None
+
+    def show_picture(self, page: Page) -> None:
+        if page.picture:
+            path = self._pictures / page.picture_name
+            path.write_bytes(page.picture)
+            self._console.print(aside(f"The picture: {path.as_uri()}"), soft_wrap=True)
 
     def _pause_after(self, post: Post, waiting: int) -> float:
         if not self._paced:

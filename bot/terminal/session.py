@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import dataclass
-from pathlib import Path
 from typing import cast
 
 from rich.console import Console
@@ -30,7 +29,6 @@ class Session:
     console: Console
     feed: Feed
     loading: ModelLoading
-    pictures: Path  # A folder that lasts as long as the visit.
     question: Question | None = None  # The next line answers it.
 
     async def welcome(self) -> None:
@@ -100,7 +98,4 @@ class Session:
                 self.console.print(aside(outcome))
             return
         show(self.console, render_page(outcome))
-        if outcome.picture:
-            path = self.pictures / "picture.png"
-            path.write_bytes(outcome.picture)
-            self.console.print(aside(f"The picture: {path.as_uri()}"), soft_wrap=True)
+        self.feed.show_picture(outcome)

@@ -13,6 +13,17 @@ tone: a sharp, funny novel  # What kind of story it is. The model writes in this
 mood: comic  # Or earnest, or dark. It picks the story templates that suit.
 words: {town: town, house: house, preposition: in}  # A ship has {town: ship, house: cabin, preposition: aboard}.
 
+# How the map is drawn. It changes nothing that happens. `look` is village, city, coast, space,
+# desert, snow or gothic. Terrain is a river, lake, sea, forest, hills, field, road or bridge, and
+# lies around one point or runs through several, in the same coordinates as the places.
+map:
+  look: village
+  terrain:
+    - {kind: road, at: [[-1, 9.6], [3, 9.5], [5, 9.2]], name: The bad road}
+    - {kind: hills, at: [1, 1], width: 4}
+    - {kind: forest, at: [10, 2], width: 4}
+    - {kind: field, at: [9, 9], width: 2}
+
 # ---------------------------------------------------------------------------------------------
 # A need is a number from 0 to 100 that every resident has. It drifts by the hour, and each of
 # its facts holds from that level up. An action that gives `not hungry` empties the whole need.

@@ -8,6 +8,12 @@ about: >-
 tone: a sharp, funny novel
 mood: comic
 
+map:
+  look: village
+  terrain:
+    - {kind: river, at: [[0, 6.5], [7, 6.6], [14, 6.7]], width: 0.8}
+    - {kind: bridge, at: [7.1, 6.6]}
+
 needs:
   hunger:
     per_hour: 8

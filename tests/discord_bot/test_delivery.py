@@ -7,7 +7,8 @@ from benchmarks.scripted import intent
 from bot.discord.delivery import pacing, sender
 from bot.discord.guild.server import Server
 from town.core.posts import Page, Post
-from town.world.channels import ADMIN, FEED, INNER_VOICE
+from town.world.channels import ADMIN, FEED, GAZETTE, INNER_VOICE
+from town.world.moments import DAY
 
 GREEN = "place:green"
 
@@ -280,3 +281,17 @@ async def test_a_whisper_made_in_the_open_gets_its_outcome_as_a_reply(server, mo
     [outcome] = saying(channel, "What came of")
     assert outcome.reference.message_id == thought.id
     assert "take a bath" in linked_from(server, outcome.content).content
+
+
+@pytest.mark.parametrize("may_attach", [True, False])
+async def test_the_gazette_carries_its_day_as_a_gif_and_arrives_even_if_that_is_refused(server, may_attach):
+    await server.live(30)
+    if not may_attach:
+        server.env.inject_error(
+            "POST", f"/channels/{server.channel(GAZETTE).id}/messages", status=403, code=50013
+        )
+    await server.post(GAZETTE, "page", page=Page("Goose at large", day=server.town.state.now // DAY))
+    [message] = server.channel(GAZETTE).history()
+    assert message.embeds[0].title == "Goose at large"
+    assert [file.filename for file in message.attachments] == ["picture.gif"] * may_attach
+    assert (message.embeds[0].image.url or "").endswith("picture.gif") == may_attach

@@ -124,7 +124,7 @@ async def test_what_comes_of_a_favour_is_told_where_it_was_asked(town, model, pa
 
 @pytest.mark.parametrize("blocked", [False, True])
 async def test_the_terminal_shows_the_outcome_unless_the_member_is_no_longer_heard(
-    town, model, pass_time, blocked
+    town, model, pass_time, blocked, tmp_path
 ):
     model.answers["Decision"] = {"idea": intent("take a bath")}
     await whisper(town, "tom", "wash")
@@ -132,7 +132,7 @@ async def test_the_terminal_shows_the_outcome_unless_the_member_is_no_longer_hea
         await moderation.block(town, SAM)
     await pass_time(town, 60)
     console = Console(file=io.StringIO(), soft_wrap=True)
-    await Feed(town, console, paced=False).show_due()
+    await Feed(town, console, tmp_path, paced=False).show_due()
     assert console.file.getvalue().count("What came of your whisper: Tom acts") == (not blocked)
 
 

@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
 from town.press.pictures.lettering import clip, legible, width_of
-from town.press.pictures.plots import lay_out
 from town.press.pictures.portraits import portrait
 from town.press.pictures.rumor import Telling, draw_rumor
-from town.press.pictures.sheet import Box, to_png
+from town.press.pictures.sheet import to_png
 from town.press.pictures.ties import draw_ties
 from town.press.pictures.townmap import Figure, draw_map
 from town.world.files.loading import load_world
@@ -24,7 +23,6 @@ NOON = 12 * HOUR
 MAGENTA = (255, 0, 255)
 # A colour that nothing else in a picture has, so a test can find whoever wears it.
 MARKED = to_png(Image.new("RGB", (300, 300), MAGENTA))
-AREA = Box(0, 0, 1000, 860)
 
 
 @pytest.fixture(scope="module")
@@ -95,17 +93,6 @@ def test_a_name_is_written_as_it_is_or_gives_way_to_the_id(name, shown):
 @given(st.text(), st.integers(0, 300))
 def test_no_label_outgrows_its_room(text, room):
     assert width_of(clip(legible(text), 22, room), 22) <= room
-
-
-coordinates = st.floats(allow_nan=False, allow_infinity=False) | st.just(0.0)
-
-
-@given(st.lists(st.tuples(coordinates, coordinates), min_size=1, max_size=100))
-def test_places_never_overlap_wherever_the_world_puts_them(points):
-    plots = lay_out(places_at(points), AREA)
-    assert len(plots) == len(points)
-    for a, b in combinations(plots.values(), 2):
-        assert a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top
 
 
 def test_the_map_shows_a_resident_where_they_are(town):

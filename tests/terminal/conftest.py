@@ -15,7 +15,7 @@ async def session(town, tmp_path, monkeypatch):
     town.engine.attended = True
     console = Console(file=io.StringIO(), soft_wrap=True, force_terminal=False)
     session = Session(
-        Visitor(town, "Robin"), console, Feed(town, console, paced=False), ModelLoading(console), tmp_path
+        Visitor(town, "Robin"), console, Feed(town, console, tmp_path, paced=False), ModelLoading(console)
     )
     await session.welcome()
     return session

@@ -98,7 +98,7 @@ async def test_a_card_is_imported_from_a_path_with_spaces(type_in, town, tmp_pat
     assert "Wren" in town.rules.short.values()
 
 
-async def test_an_answer_passes_a_scene_that_is_still_being_read(session, town):
+async def test_an_answer_passes_a_scene_that_is_still_being_read(session, town, tmp_path):
     def post(turn):
         turn.post(FEED, "highlight", "A repeat.")
         for line in ("The first line, which takes a while to read. " * 9, "The second line."):
@@ -106,7 +106,7 @@ async def test_an_answer_passes_a_scene_that_is_still_being_read(session, town):
         turn.post("place:green", "speech", "Your answer.", resident="marta", member="terminal")
 
     await town.engine.step(post)
-    assert await Feed(town, session.console, paced=True).show_due() is not None
+    assert await Feed(town, session.console, tmp_path, paced=True).show_due() is not None
     shown = session.console.file.getvalue()
     assert [text in shown for text in ("A repeat", "first line", "second line", "Your answer")] == [
         0,

@@ -15,9 +15,14 @@ class Page:
     title: str
     text: str = ""
     sections: tuple[tuple[str, str], ...] = ()
-    picture: bytes | None = None  # PNG. A stored page has none.
+    picture: bytes | None = None  # PNG or GIF. A stored page has none.
     portrait: bytes | None = None
     links: tuple[tuple[str, ...], ...] = ()  # For each section in turn, the refs of posts to link to.
+    day: int | None = None  # Of an edition, as `moment // DAY`. Its time-lapse is drawn when it is shown.
+
+    @property
+    def picture_name(self) -> str:
+        return "picture.gif" if self.picture and self.picture.startswith(b"GIF") else "picture.png"
 
     @property
     def words(self) -> str:

@@ -22,8 +22,10 @@ from town.engine.workers import Workers, due
 from town.errors import TownError
 from town.live import timekeeping
 from town.live.inbox import Inbox
+from town.live.timelapses import Timelapses
 from town.llm.queue import Health
 from town.memory.stream import Stream
+from town.press.pictures.background import MAP_BACKGROUND
 from town.press.pictures.portraits import portrait
 from town.privacy import retraction, transfer
 from town.privacy.erasure import posts_that_tell
@@ -55,6 +57,7 @@ class Town:
         # Held from reading the world or settings to writing them back, so that no edit undoes another.
         self.edit_lock = asyncio.Lock()
         self.workers = Workers(engine)
+        self.timelapses = Timelapses(engine, self.portraits, partial(self.own_picture, MAP_BACKGROUND))
         self._inbox = Inbox(engine, engine.members)
         self._visited = 0.0
         # A model that is down looks well after a restart, until it has failed again.

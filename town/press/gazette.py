@@ -191,7 +191,7 @@ class WriteGazette(Thought[Edition]):
             if (texts := [item.text for item in self.items if item.section == name])
         )
         masthead = f"The {turn.rules.world.name} Gazette, no. {self.number}"
-        page = Page(headline, f"{masthead}\n\n{story}".strip(), sections)
+        page = Page(headline, f"{masthead}\n\n{story}".strip(), sections, day=turn.state[PRESS].edition_day)
         turn.state[PRESS].edition, turn.state[PRESS].edition_origins = page, self.origins
         turn.record("gazette", "", f"{headline}\n{story}".strip(), origins=self.origins)
         if not turn.unseen:

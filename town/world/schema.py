@@ -8,6 +8,8 @@ A fact is a short phrase, and `not` before it denies it. It is one of:
 - anything else (`has bread`), which each resident holds for themselves.
 """
 
+from typing import Annotated
+
 from pydantic import Field
 
 from town.world.fields import (
@@ -26,7 +28,7 @@ from town.world.fields import (
     Prose,
     Sentences,
 )
-from town.world.scenery import Form, Scenery
+from town.world.scenery import ANY_CASE, Form, Scenery
 from town.world.section import MAX_FEELING, Section, TieKind
 from town.world.stories.schema import Story
 from town.world.vocabulary import TONES, Mood, Words
@@ -100,7 +102,7 @@ class Resident(Section):
     nicknames: Names = ()
     age: int | None = Field(None, ge=0)
     pronouns: Name = "they"
-    form: Form = "human"  # What their portrait is of.
+    form: Annotated[Form, ANY_CASE] = "human"  # What their portrait is of.
     job: Prose = ""
     about: Prose = ""  # The public profile.
     voice: Prose = ""

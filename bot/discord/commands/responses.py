@@ -117,7 +117,7 @@ async def _show(call: Call, answer: Answer) -> None:
         view.add_item(button)
     # The buttons are found again by their ids, and a view that is still live would be kept for ever.
     view.stop()
-    pictures = File("picture.png", page.picture or b""), File("portrait.png", page.portrait or b"")
+    pictures = File(page.picture_name, page.picture or b""), File("portrait.png", page.portrait or b"")
     files = [discord.File(BytesIO(each.data), each.name) for each in (*pictures, *answer.files) if each.data]
     await call.edit_original_response(content=answer.mention, embed=first, attachments=files, view=view)
     for embed in rest:

@@ -5,7 +5,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import discord
@@ -139,7 +139,13 @@ class Dispatcher:
                 await asyncio.wait([lane.sleep])
             finally:
                 lane.sleep.cancel()
-        elif await self._outbox.claim(parcel.post.id):
+            return
+        # Drawn before the claim, so that waiting for other towns' pictures is no part of a try. A post that
+        # has failed goes without, in case it was the upload that failed.
+        if parcel.post.page and not lane.failures:
+            page = await self._server.town.timelapses.illustrated(parcel.post.page)
+            parcel = replace(parcel, post=replace(parcel.post, page=page))
+        if await self._outbox.claim(parcel.post.id):
             async with asyncio.timeout(LONGEST_TRY):
                 ref = await self._deliver(parcel)
             await self._outbox.confirm(parcel.post.id, ref)

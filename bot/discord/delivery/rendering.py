@@ -6,6 +6,7 @@ from itertools import chain, repeat
 import discord
 
 from bot.discord.markup import clip, escape, one_line, speech
+from town.commands.registry import File
 from town.core.posts import Page, Post
 
 # Together they leave room, in a message's 2,000 characters, for a name, a time and a link.
@@ -31,6 +32,7 @@ class Outgoing:
     persona: str = ""  # Empty for the bot's own voice.
     portrait: str | None = None
     reply_to: int | None = None
+    picture: File | None = None  # That the embed shows.
 
 
 def compose(
@@ -38,7 +40,8 @@ def compose(
 ) -> Outgoing:
     """`link` leads to the post that this one tells of, or to the `addressee`'s message that it answers."""
     if post.page:
-        return Outgoing(embed=single_embed(post.page))
+        picture = File(post.page.picture_name, post.page.picture) if post.page.picture else None
+        return Outgoing(embed=single_embed(post.page), picture=picture)
     body = (speech if post.kind == "speech" else one_line)(post.text, MAX_BODY)
     if post.kind in ("action", "narration"):
         body = f"*{body}*"
@@ -72,7 +75,7 @@ def page_embeds(page: Page, most: int = MAX_EMBEDS) -> list[discord.Embed]:
                 embeds.append(discord.Embed(colour=PARCHMENT))
             embeds[-1].add_field(name=name, value=part, inline=len(text) <= SHORT_SECTION and not page.links)
     if page.picture:
-        embeds[0].set_image(url="attachment://picture.png")
+        embeds[0].set_image(url=f"attachment://{page.picture_name}")
     if page.portrait:
         embeds[0].set_thumbnail(url="attachment://portrait.png")
     if len(embeds) > most:

@@ -8,6 +8,8 @@ import asyncio
 import re
 from collections import defaultdict
 from contextlib import suppress
+from functools import partial
+from io import BytesIO
 from typing import Any
 
 import discord
@@ -24,7 +26,7 @@ MAYBE_REPEATED = 0.9
 SEARCH_DEPTH = 500
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, WRONG_WEBHOOK_TOKEN = 10003, 10008, 10015, 50027
 LOCKED_THREAD = 160005
-BAD_REQUEST = 400
+BAD_REQUEST, FORBIDDEN, TOO_LARGE = 400, 403, 413
 
 
 class Sender:
@@ -114,9 +116,18 @@ class Sender:
                 message_id=outgoing.reply_to, channel_id=channel, fail_if_not_exists=False
             )
         embeds = [outgoing.embed] if outgoing.embed else []
-        return ref_of(
-            await self._server.channel(channel).send(content, embeds=embeds, nonce=nonce, **quietly)
-        )
+        send = partial(self._server.channel(channel).send, content, nonce=nonce, **quietly)
+        if picture := outgoing.picture:
+            try:
+                return ref_of(
+                    await send(embeds=embeds, file=discord.File(BytesIO(picture.data), picture.name))
+                )
+            except discord.HTTPException as error:
+                if error.status not in (BAD_REQUEST, FORBIDDEN, TOO_LARGE):
+                    raise
+            # The page may still be welcome where its picture is not.
+            embeds = [embed.copy().set_image(url=None) for embed in embeds]
+        return ref_of(await send(embeds=embeds))
 
     async def _send_as_persona(self, channel: int, outgoing: Outgoing, quietly: dict[str, Any]) -> str:
         parent, thread = self._route(channel)

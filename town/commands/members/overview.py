@@ -13,6 +13,7 @@ from town.memory.record import PUBLIC, SECRET, Memory
 from town.press.blocklist import censor_page
 from town.press.feed import sentence
 from town.press.gazette import PRESS, PRESS_TIME
+from town.press.pictures.background import MAP_BACKGROUND
 from town.press.pictures.rumor import Telling, draw_rumor
 from town.press.pictures.townmap import Figure, draw_map
 from town.society import gatherings
@@ -67,7 +68,7 @@ async def status(town: Town) -> Page:
 @group.command("map")
 async def town_map(town: Town) -> Page:
     """A picture of who is where."""
-    faces = await town.portraits()
+    faces, background = await town.portraits(), await town.own_picture(MAP_BACKGROUND)
     rules, state, title = town.rules, town.state, f"{town.rules.world.name}, {town_time(town)}"
     figures = [
         Figure(key, life.place, fit_to_show(town, doing(town, key)), life.asleep, life.heading)
@@ -80,7 +81,7 @@ async def town_map(town: Town) -> Page:
         )
         for place, here in _by_place(town).items()
     ]
-    picture = await asyncio.to_thread(draw_map, rules.world, figures, state.now, faces)
+    picture = await asyncio.to_thread(draw_map, rules.world, figures, state.now, faces, background)
     return page(town, title, sections=sections, picture=picture)
 
 
@@ -88,7 +89,7 @@ async def town_map(town: Town) -> Page:
 async def gazette(town: Town) -> Page:
     """The latest edition."""
     if edition := town.state[PRESS].edition:
-        return censor_page(edition, town.state.options.blocklist)
+        return await town.timelapses.illustrated(censor_page(edition, town.state.options.blocklist))
     text = f"There is no edition to read yet. It goes to press each day at {clock_face(PRESS_TIME)}."
     return page(town, f"The {town.rules.world.name} Gazette", text)
 

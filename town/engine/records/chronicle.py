@@ -48,6 +48,11 @@ class Chronicle:
         # An export reads a month of them, which would hold up every other town.
         return await asyncio.to_thread(list, events)
 
+    async def between(self, start: int, end: int) -> list[Event]:
+        """Oldest first, with both ends included."""
+        sql = f"SELECT {_EVENT} FROM events WHERE time BETWEEN ? AND ? ORDER BY time, id"
+        return await asyncio.to_thread(list, map(_event, await self._database.read(sql, (start, end))))
+
     async def own_words(self, limit: int) -> list[str]:
         """The latest that owe nothing to any member."""
         sql = "SELECT text FROM events WHERE origins = '' ORDER BY id DESC LIMIT ?"

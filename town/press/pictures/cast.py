@@ -2,8 +2,8 @@
 
 import math
 
-from town.press.pictures.lettering import clip, legible, wrap
-from town.press.pictures.palette import CARD, FADED, INK, PAPER, RULE
+from town.press.pictures.lettering import fit, legible
+from town.press.pictures.palette import CARD, FADED, PAPER, RULE
 from town.press.pictures.portraits import portrait
 from town.press.pictures.sheet import BANNER, CENTRE, MARGIN, Box, Sheet, to_png
 from town.world.schema import World
@@ -21,15 +21,15 @@ def draw_cast(world: World) -> bytes:
     bottom = BANNER + math.ceil(len(shown) / columns) * (_CARD_HEIGHT + _GAP) - _GAP + 2 * MARGIN
     faces = {key: portrait(key, world.residents[key]) for key in keys[: 2 * MAX_CARDS]}
     sheet = Sheet(width, bottom + _STRIP * bool(rest), faces)
-    sheet.banner((clip(legible(world.name), 42, width - 2 * MARGIN), 42, PAPER))
+    sheet.banner(*fit(legible(world.name), 42, width - 2 * MARGIN, BANNER - 10, PAPER))
     for index, key in enumerate(shown):
         (row, column), resident = divmod(index, columns), world.residents[key]
         left, top = MARGIN + column * (_CARD_WIDTH + _GAP), BANNER + MARGIN + row * (_CARD_HEIGHT + _GAP)
         x, room = left + _CARD_WIDTH // 2, _CARD_WIDTH - 16
         sheet.panel(Box(left, top, _CARD_WIDTH, _CARD_HEIGHT), 18, CARD, RULE)
         sheet.face((x, top + 14 + _FACE // 2), key, _FACE)
-        lines = [(line, 25, INK) for line in wrap(legible(resident.name, key), 25, room, 2)]
-        lines += [(line, 20, FADED) for line in wrap(legible(resident.job), 20, room, 2)]
+        lines = fit(legible(resident.name, key), 25, room, 58)
+        lines += fit(legible(resident.job), 20, room, 48, FADED)
         sheet.write_lines((x, top + (_CARD_HEIGHT + _FACE + 14) // 2), lines, CENTRE)
     if rest:
         sheet.strip(Box(MARGIN, bottom - 14, width - 2 * MARGIN, _STRIP), f"and {len(rest)} more", rest, 28)

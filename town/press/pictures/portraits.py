@@ -8,10 +8,24 @@ from typing import TypeVar
 
 from PIL import Image, ImageDraw
 
-from town.press.pictures import sprites
-from town.press.pictures.palette import CARD, DYES, GOLD, INK, RED, SLATE, WHITE, Colour, light, mix, shade
+from town.press.pictures.faces import sprites
+from town.press.pictures.faces.creatures import CREATURES, Creature
+from town.press.pictures.faces.sprites import GRID, Hair, Sprite
+from town.press.pictures.palette import (
+    CARD,
+    DYES,
+    GOLD,
+    INK,
+    RED,
+    ROSE,
+    SLATE,
+    WHITE,
+    Colour,
+    light,
+    mix,
+    shade,
+)
 from town.press.pictures.sheet import to_png
-from town.press.pictures.sprites import GRID, Hair, Sprite
 from town.world.schema import Resident
 
 T = TypeVar("T")
@@ -52,9 +66,14 @@ _WHISKERS = {"beard(?:ed)?": sprites.BEARD, "mo?ustached?": sprites.MOUSTACHE, "
 
 def portrait(key: str, resident: Resident) -> bytes:
     dice = _Dice(key)
-    colours = _colours(dice, resident)
+    colours, layers = _colours(dice, resident), _layers(dice, resident)
+    if creature := CREATURES.get(resident.form):
+        skin, markings = dice.pick("hide", creature.hides)
+        glow = dice.pick("glow", creature.glows)
+        colours |= {"s": skin, "h": markings, "l": mix(skin, WHITE, 0.55), "e": glow, "r": light(ROSE)}
+        layers = _creature_layers(dice, creature, resident)
     figure = Image.new("RGBA", (GRID, GRID))
-    for sprite in _layers(dice, resident):
+    for sprite in layers:
         for x, y, letter in sprite.pixels():
             colour = colours[letter.lower()]
             figure.putpixel((x, y), shade(colour) if letter.isupper() else colour)
@@ -126,6 +145,14 @@ def _layers(dice: _Dice, resident: Resident) -> Iterator[Sprite]:
     yield from _features(dice, resident, she, he)
     yield hair.front.below(brim)
     yield from _trinkets(dice, resident, he)
+    if hat:
+        yield hat
+
+
+def _creature_layers(dice: _Dice, creature: Creature, resident: Resident) -> Iterator[Sprite]:
+    hat = _cued(resident.job, _HATS_BY_JOB)
+    for number, options in enumerate(creature.layers):
+        yield dice.pick(f"{resident.form} {number}", options)
     if hat:
         yield hat
 

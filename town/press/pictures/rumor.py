@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from town.press.pictures.lettering import clip, legible, short_name, wrap
+from town.press.pictures.lettering import fit, legible, short_name
 from town.press.pictures.palette import BLUE, CARD, FADED, GOLD, INK, ORANGE, PAPER, PLUM, RED, RULE, TEAL
 from town.press.pictures.sheet import BANNER, MARGIN, Box, Point, Sheet, to_png
 
@@ -48,8 +48,7 @@ def draw_rumor(title: str, tellings: Sequence[Telling], portraits: Mapping[str, 
 
     sheet = Sheet(width, bottom + _STRIP, portraits)
     heading, room = legible(title, "Who told whom"), width - 2 * MARGIN
-    size = 36 if clip(heading, 36, room) == heading else 28
-    sheet.banner(*((line, size, PAPER) for line in wrap(heading, size, room, 2)))
+    sheet.banner(*fit(heading, 36, room, BANNER - 10, PAPER))
 
     def box_of(branch: _Branch) -> Box:
         left = (width - tree_width) // 2 + branch.depth * (_CARD_WIDTH + _GAP)
@@ -120,7 +119,7 @@ def _card(sheet: Sheet, box: Box, branch: _Branch) -> None:
     sheet.face((box.left + box.height // 2, y), telling.resident, box.height - 2, colour)
     room, large, small = box.width - box.height - 22, 16 + box.height // 7, 13 + box.height // 11
     name = short_name(legible(telling.name, telling.resident), large, room)
-    lines = [(name, large, INK), (clip(legible(telling.when), small, room), small, FADED)]
+    lines = [name, *fit(legible(telling.when), small, room, small * 5 // 4, FADED)]
     sheet.write_lines((box.left + box.height + 9, y), lines)
     if branch.unnamed:
         sheet.badge((box.right, box.top + 10), f"+{branch.unnamed}", 19, INK)

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from io import BytesIO
+from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from town.press.pictures.lettering import stamp, width_of
+from town.press.pictures.emoji import emoji_picture
+from town.press.pictures.lettering import LEADING, stamp, width_of
 from town.press.pictures.palette import CARD, FADED, INK, PAPER, RULE, WHITE, Colour
 
 Point = tuple[int, int]
@@ -38,6 +40,10 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.left + self.width // 2, self.top + self.height // 2
 
+    def overlaps(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
     @classmethod
     def around(cls, centre: Point, width: int, height: int) -> "Box":
         return cls(centre[0] - width // 2, centre[1] - height // 2, width, height)
@@ -49,7 +55,16 @@ def to_png(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def curve(start: Point, pull_out: Point, pull_in: Point, end: Point) -> list[Point]:
+def smoothed(line: Sequence[Point]) -> list[Point]:
+    """With its corners cut, by Chaikin's method."""
+    points = [complex(*point) for point in line]
+    for _ in range(3):
+        cuts = (a + (b - a) * share for a, b in pairwise(points) for share in (0.25, 0.75))
+        points = [points[0], *cuts, points[-1]]
+    return [(round(point.real), round(point.imag)) for point in points]
+
+
+def _curve(start: Point, pull_out: Point, pull_in: Point, end: Point) -> list[Point]:
     """Points along a cubic Bézier curve."""
     a, b, c, d = (complex(*point) for point in (start, pull_out, pull_in, end))
     shares = ((step / _CURVE_STEPS, 1 - step / _CURVE_STEPS) for step in range(_CURVE_STEPS + 1))
@@ -65,8 +80,11 @@ def _rounded(width: int, height: int, radius: int) -> Image.Image:
 
 
 class Sheet:
-    def __init__(self, width: int, height: int, portraits: Mapping[str, bytes]) -> None:
-        self.image = Image.new("RGB", (width, height), PAPER)
+    def __init__(
+        self, width: int, height: int, portraits: Mapping[str, bytes], paper: Colour | None = PAPER
+    ) -> None:
+        """With no `paper` it is clear, to be laid over another."""
+        self.image = Image.new("RGB" if paper else "RGBA", (width, height), paper or (*INK, 0))
         self.draw = ImageDraw.Draw(self.image)
         self._portraits = portraits
         self._opened: dict[str, Image.Image] = {}
@@ -77,10 +95,10 @@ class Sheet:
     def write_lines(self, at: Point, lines: Sequence[tuple[str, int, Colour]], align: float = LEFT) -> None:
         """Lines of text, size and colour, as a block that is centred on the height of `at`."""
         lines = [line for line in lines if line[0]]
-        y = at[1] - sum(size * 1.15 for _, size, _ in lines) / 2
+        y = at[1] - sum(size * LEADING for _, size, _ in lines) / 2
         for text, size, colour in lines:
-            self.write((at[0], round(y + size * 1.15 / 2)), text, size, colour, align)
-            y += size * 1.15
+            self.write((at[0], round(y + size * LEADING / 2)), text, size, colour, align)
+            y += size * LEADING
 
     def banner(self, *lines: tuple[str, int, Colour]) -> None:
         self.draw.rectangle((0, 0, self.image.width, BANNER - 1), INK)
@@ -97,13 +115,19 @@ class Sheet:
         self.panel(box, height // 2, fill, CARD)
         self.write(centre, text, size, WHITE, CENTRE)
 
+    def emoji(self, centre: Point, text: str, side: int) -> None:
+        """On a round card, which sets it off from any ground. Text that is no emoji leaves no mark."""
+        if picture := emoji_picture(text, side * 3 // 4):
+            self.panel(Box.around(centre, side, side), side // 2, CARD, INK, 1)
+            self.image.paste(picture.convert("RGB"), Box.around(centre, *picture.size)[:2], picture)
+
     def link(self, start: Point, end: Point, colour: Colour, width: int) -> None:
         """An S-shaped line that leaves and arrives level."""
         left, top = min(start[0], end[0]) - width, min(start[1], end[1]) - width
         (x0, y0), (x1, y1) = (((x - left) * _OVERSAMPLE, (y - top) * _OVERSAMPLE) for x, y in (start, end))
         pen, middle = width * _OVERSAMPLE, (x0 + x1) // 2
         mask = Image.new("L", (max(x0, x1) + pen, max(y0, y1) + pen))
-        ImageDraw.Draw(mask).line(curve((x0, y0), (middle, y0), (middle, y1), (x1, y1)), 255, pen, "curve")
+        ImageDraw.Draw(mask).line(_curve((x0, y0), (middle, y0), (middle, y1), (x1, y1)), 255, pen, "curve")
         self.image.paste(colour, (left, top), mask.reduce(_OVERSAMPLE))
 
     def face(self, centre: Point, resident: str, side: int, ring: Colour = INK) -> None:
@@ -122,11 +146,11 @@ class Sheet:
 
     def _portrait(self, resident: str) -> Image.Image:
         if resident not in self._opened:
-            self._opened[resident] = _flatten(self._portraits.get(resident))
+            self._opened[resident] = flatten(self._portraits.get(resident))
         return self._opened[resident]
 
 
-def _flatten(png: bytes | None) -> Image.Image:
+def flatten(png: bytes | None) -> Image.Image:
     if png is None:
         silhouette = Image.new("RGB", (128, 128), RULE)
         for shape in ((40, 24, 88, 76), (16, 82, 112, 170)):

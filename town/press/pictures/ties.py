@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from town.press.pictures.lettering import legible, short_name, wrap
-from town.press.pictures.palette import CARD, FADED, GOLD, GREEN, INK, PAPER, RED, RULE, Colour, mix
+from town.press.pictures.lettering import fit, legible, short_name
+from town.press.pictures.palette import CARD, FADED, GOLD, GREEN, PAPER, RED, RULE, Colour, mix
 from town.press.pictures.sheet import BANNER, CENTRE, LEFT, MARGIN, RIGHT, Box, Point, Sheet, to_png
 from town.world.schema import World
 from town.world.section import MAX_FEELING
@@ -25,7 +25,7 @@ def draw_ties(
     area = Box(0, BANNER, _WIDTH, max(rows, 3) * _ROW + MARGIN)
     sheet = Sheet(_WIDTH, area.bottom + (_STRIP + MARGIN // 2 if rest else 0), portraits)
     name = legible(world.residents[resident].name, resident) or "this resident"
-    sheet.banner((f"How {short_name(name, 40, _WIDTH // 2)} feels about the others", 40, PAPER))
+    sheet.banner((f"How {short_name(name, 40, _WIDTH // 2).text} feels about the others", 40, PAPER))
 
     x, y = area.centre
     for side, column in ((-1, shown[:rows]), (1, shown[rows:])):
@@ -58,5 +58,5 @@ def _card(sheet: Sheet, at: Point, side: int, name: str, label: str, feeling: in
     sheet.panel(box, _CARD_HEIGHT // 2, CARD, mix(RULE, _colour(feeling), 0.3))
     indent = _CARD_HEIGHT + 14
     room = _CARD_WIDTH - indent - 26
-    lines = [(short_name(name, 29, room), 29, INK), *((line, 22, FADED) for line in wrap(label, 22, room, 2))]
+    lines = [short_name(name, 29, room), *fit(label, 22, room, _CARD_HEIGHT - 40, FADED)]
     sheet.write_lines((at[0] + side * indent, at[1]), lines, LEFT if side > 0 else RIGHT)

@@ -1,24 +1,23 @@
 """The town from above, with who is where, beside a list of what they are doing."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from town.press.pictures.landscape import landscape, zoom_for
-from town.press.pictures.lettering import clip, legible, short_name, width_of, wrap
-from town.press.pictures.palette import CARD, FADED, GOLD, INK, PAPER, RED, RULE, SLATE, WOOD, mix
-from town.press.pictures.plots import lay_out
+from town.press.pictures.background import BACKGROUND_SIZE
+from town.press.pictures.lettering import fit, legible, short_name, width_of
+from town.press.pictures.palette import CARD, FADED, GOLD, INK, PAPER, RED, RULE, SLATE, mix
 from town.press.pictures.portraits import portrait
-from town.press.pictures.sheet import BANNER, CENTRE, MARGIN, RIGHT, Box, Point, Sheet, to_png
-from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, weekday
-from town.world.schema import Place, World
+from town.press.pictures.scenery.stage import Stage
+from town.press.pictures.sheet import BANNER, MARGIN, RIGHT, Box, Point, Sheet, to_png
+from town.world.moments import HOUR, WEEKDAYS, clock_face, weekday
+from town.world.schema import World
 
 # Discord's preview shows this at a little over a third of its size, which sets the sizes of type below.
-_WIDTH, _HEIGHT, _LIST_WIDTH = 1500, 980, 490
-_MAP = Box(0, BANNER, _WIDTH - _LIST_WIDTH, _HEIGHT - BANNER)
+_MAP, _LIST_WIDTH = Box(0, BANNER, *BACKGROUND_SIZE), 550
+_WIDTH, _HEIGHT = _MAP.right + _LIST_WIDTH, _MAP.bottom
 _LIST = Box(_MAP.right + 16, BANNER + 10, _LIST_WIDTH - 28, _MAP.height - 20)
-# The list gives each resident two lines while it can, then one, and then only counts the rest.
-_TALL_ROW, _TWO_LINE_ROW, _LOW_ROW = 124, 56, 33
+# The list gives each name a line of its own while it can, then runs it on, and then only counts the rest.
+_TALL_ROW, _TWO_LINE_ROW, _LOW_ROW = 124, 64, 34
 # A crowd's faces shrink to this side and no further; those who still don't fit are counted.
 _SMALLEST_FACE = 32
 # Decoding portraits is most of the work in a large town, and more than these can't be told apart anyway.
@@ -36,12 +35,16 @@ class Figure:
     heading: str | None  # The place that they are walking to.
 
 
-def draw_map(world: World, figures: Sequence[Figure], moment: int, portraits: Mapping[str, bytes]) -> bytes:
-    plots = lay_out(world.places, Box(_MAP.left + 8, _MAP.top + 14, _MAP.width - 16, _MAP.height - 32))
-    plot = next(iter(plots.values()))
-    size = max(13, min(28, plot.width // 8 + 1))
-    sign = round(size * 2.3) + 6
-    doors = {key: (plot.centre[0], plot.bottom - sign) for key, plot in plots.items()}
+def draw_map(
+    world: World,
+    figures: Sequence[Figure],
+    moment: int | None,
+    portraits: Mapping[str, bytes],
+    background: bytes | None = None,
+) -> bytes:
+    """`background` is a PNG to show in place of the landscape. With no `moment`, it shows no clock."""
+    stage = Stage(world, BACKGROUND_SIZE, background)
+    plots = stage.layout.plots
     crowds: dict[str, list[Figure]] = {key: [] for key in plots}
     for figure in sorted(figures, key=lambda figure: figure.asleep):
         if figure.place in crowds and figure.resident in world.residents:
@@ -50,28 +53,28 @@ def draw_map(world: World, figures: Sequence[Figure], moment: int, portraits: Ma
     lit = [key for key, crowd in crowds.items() if crowd and not crowd[0].asleep]
 
     sheet = Sheet(_WIDTH, _HEIGHT, portraits)
-    sheet.image.paste(landscape(world, doors, _MAP, zoom_for(plot, sign), moment, lit), _MAP[:2])
+    sheet.image.paste(stage.at(12 * HOUR if moment is None else moment, lit), _MAP[:2])
     sheet.draw.line((_MAP.right, BANNER, _MAP.right, _HEIGHT), INK, 4)
-    sheet.banner((clip(legible(world.name, "The town"), 46, _MAP.width), 46, PAPER))
-    now = f"{WEEKDAYS[weekday(moment)].title()} {clock_face(moment)}"
-    sheet.write((_WIDTH - MARGIN, BANNER // 2), now, 38, GOLD, RIGHT)
+    sheet.banner(*fit(legible(world.name), 46, _MAP.width, BANNER - 10, PAPER))
+    if moment is not None:
+        now = f"{WEEKDAYS[weekday(moment)].title()} {clock_face(moment)}"
+        sheet.write((_WIDTH - MARGIN, BANNER // 2), now, 38, GOLD, RIGHT)
 
-    walks = [(doors[one.place], doors[one.heading]) for one in present if one.heading in doors]
+    walks = [(plots[one.place].door, plots[one.heading].door) for one in present if one.heading in plots]
     for start, end in list(dict.fromkeys(walks))[:MAX_TRAILS]:
-        _trail(sheet, start, end)
+        _trail(sheet, stage.layout.roads.between(start, end))
     most = _fair_share([len(crowd) for crowd in crowds.values()])
     for key, plot in plots.items():
-        _sign(sheet, doors[key], key, world.places[key], size, plot.width)
-        _crowd(sheet, Box(plot.left, plot.top, plot.width, plot.height - sign), crowds[key], most)
+        _crowd(sheet, plot.yard._replace(top=plot.yard.top + BANNER), crowds[key], most)
     _roll_call(sheet, world, present)
     return to_png(sheet.image)
 
 
 def draw_world(world: World) -> bytes:
-    """A world that is not running yet, at noon, with everyone at home."""
+    """A world that is not running yet, with everyone at home."""
     figures = [Figure(key, each.home, each.job, False, None) for key, each in world.residents.items()]
     faces = {key: portrait(key, each) for key, each in world.residents.items()}
-    return draw_map(world, figures, DAY + 12 * HOUR, faces)
+    return draw_map(world, figures, None, faces)
 
 
 def _fair_share(crowds: list[int]) -> int:
@@ -80,24 +83,10 @@ def _fair_share(crowds: list[int]) -> int:
     return next((most for most in shares if sum(min(most, crowd) for crowd in crowds) <= MAX_FACES), 1)
 
 
-def _trail(sheet: Sheet, start: Point, end: Point) -> None:
-    steps = max(2, round(math.dist(start, end) / 22))
-    for step in range(1, steps + 1):
-        x, y = (a + (b - a) * step // steps for a, b in zip(start, end, strict=True))
-        side = 16 if step == steps else 8
-        sheet.panel(Box.around((x, y - 12), side, side), side // 2, RED, CARD)
-
-
-def _sign(sheet: Sheet, door: Point, key: str, place: Place, size: int, width: int) -> None:
-    size -= size // 8 * place.home
-    lines = wrap(legible(place.name, key), size, width - 16, 2)
-    if not lines:
-        return
-    wide, high = max(width_of(line, size) for line in lines) + 12, round(len(lines) * size * 1.15) + 4
-    box = Box(door[0] - wide // 2, door[1] + 3, wide, high)
-    board, paint = (CARD, INK) if place.home else (mix(WOOD, INK, 0.6), CARD)
-    sheet.panel(box, 6, board, WOOD if place.home else INK, 1)
-    sheet.write_lines(box.centre, [(line, size, paint) for line in lines], CENTRE)
+def _trail(sheet: Sheet, road: list[Point]) -> None:
+    for step, (x, y) in enumerate(road[::-2]):
+        side = 8 if step else 16
+        sheet.panel(Box.around((x, BANNER + y - 6), side, side), side // 2, RED, CARD)
 
 
 def _crowd(sheet: Sheet, yard: Box, crowd: list[Figure], most: int) -> None:
@@ -153,11 +142,11 @@ def _entry(sheet: Sheet, row: Box, world: World, figure: Figure) -> None:
     left = row.left + side + 12
     room = row.right - left
     if row.height >= _TWO_LINE_ROW:
-        large, small, most = (30, 25, 2) if row.height >= 2 * _TWO_LINE_ROW else (25, 22, 1)
-        below = ((line, small, colour) for line in wrap(doing, small, room, most))
-        sheet.write_lines((left, y), [(short_name(name, large, room), large, INK), *below])
+        large, small = (30, 25) if row.height >= _TALL_ROW else (24, 22)
+        below = fit(doing, small, room, row.height - large - 6, colour)
+        sheet.write_lines((left, y), [short_name(name, large, room), *below])
     else:
-        name = short_name(name, 22, room // 3)
-        indent = width_of(f"{name} ", 22)
-        sheet.write((left, y), name, 22)
-        sheet.write((left + indent, y), clip(doing, 21, room - indent), 21, colour)
+        first = short_name(name, 21, room // 4)
+        indent = width_of(f"{first.text} ", first.size)
+        sheet.write_lines((left, y), [first])
+        sheet.write_lines((left + indent, y), fit(doing, 21, room - indent, row.height + 1, colour))

@@ -1,0 +1,1 @@
+"""The pixel art that portraits are made of."""

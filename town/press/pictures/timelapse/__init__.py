@@ -1,0 +1,1 @@
+"""A day on the map, as a moving picture."""
