@@ -49,6 +49,7 @@ CONFIRMED = {
     "town-admin teardown": "Delete the channels",
     "town-admin restore": "Replace the town",
     "cast remove": "Remove {resident}",
+    "place remove": "Remove {place}",
 }
 # How the terminal shows a refusal.
 RED = "\x1b[31m"
@@ -79,6 +80,8 @@ def script(town: Town) -> dict[str, Options]:
         "privacy show": {}, "privacy opt-out": {}, "privacy opt-in": {}, "privacy forget-me": {},
         "cast add": {"name": "Nerys", "description": "A beekeeper who hums."}, "cast import": {},
         "cast edit": who | {"job": "juggler"}, "cast remove": {"resident": last},
+        "place add": {"name": "Duckpond", "about": "Deep and green."},
+        "place edit": {"place": "Duckpond", "name": "Millpond"}, "place remove": {"place": "Millpond"},
         "town-mod pause": {}, "town-mod resume": {},
         "town-admin world": {}, "town-admin background": {},
         "town-admin export": {}, "town-admin restore": {}, "town-admin teardown": {},

@@ -9,6 +9,7 @@ from bot.discord.delivery.portraits import EmojiStore, Portraits
 from bot.discord.delivery.sender import Sender
 from bot.discord.guild import channels
 from bot.discord.guild.health import HealthCheck
+from bot.discord.guild.renaming import Renamer
 from bot.discord.guild.server import Server
 from bot.discord.inbound.listener import Listener
 from bot.discord.tasks import Tasks
@@ -31,6 +32,7 @@ class Bridge:
         self.portraits = Portraits(server.town, emojis, tasks)
         self.dispatcher = Dispatcher(server, self.sender, self.portraits, self.health, tasks)
         self.listener = Listener(server, self.sender, tasks)
+        self._renamer, self._rules = Renamer(server, tasks), server.town.rules
         self._changes = 0
         self.town.listeners.append(self._after_step)
         self.portraits.refresh()
@@ -46,11 +48,15 @@ class Bridge:
             isinstance(event.news, ChangeNews) and event.news.change in _NEW_FACES for event in turn.events
         ):
             self.portraits.refresh()
+        if turn.rules is not self._rules:
+            self._rules = turn.rules
+            self._renamer.follow()
         self.dispatcher.after_step(turn)
 
     def recover(self) -> None:
         """Take up whatever was left or missed: at the start, after a gap, and when the server changes."""
         self.listener.catch_up()
+        self._renamer.follow()
         self._changes += 1
         self._tasks.start("Recovering", self._recover)
 

@@ -16,6 +16,7 @@ EXAMPLES = {
     "resident": "Tom", "place": "the green", "thought": "I should go fishing", "question": "Who are you?",
     "factor": "30", "level": "chatty", "mode": "assisted", "text": "The pump is on fire.", "name": "Wren",
     "description": "A young beekeeper who hums.", "job": "miller", "idea": "the pranks", "story": "s1",
+    "about": "Deep and green.", "hours": "08:00-20:00",
 }  # fmt: skip
 
 
@@ -29,7 +30,9 @@ async def test_every_command_answers(command, session, monkeypatch):
     examples = EXAMPLES | {"level": "slow"} if command.path == "story pace" else EXAMPLES
     if command.path == "story veto":
         await story.start(session.visitor.town, EXAMPLES["idea"])
-    words = [f"{o.name}: {examples[o.name]}" for o in command.options if o.required or o.name == "job"]
+    words = [
+        f"{o.name}: {examples[o.name]}" for o in command.options if o.required or o.name in ("job", "hours")
+    ]
     await session.handle(" ".join([f"/{command.path}", *words]))
     [outcome] = shown
     assert outcome if isinstance(outcome, str) else getattr(outcome, "page", outcome).title

@@ -20,7 +20,7 @@ HISTORY = Part("changes", History, frozen=True)
 
 BIG_NEWS, SMALL_NEWS = 8, 6
 # Nobody needs to be told of these.
-_KNOWN_TO_ALL = ("office", "leave")
+_KNOWN_TO_ALL = ("office", "leave", "remove", "add place", "remove place")
 _EMOJI = {
     "tie": "🔗", "job": "🛠️", "home": "🏠", "habit": "🕰️", "office": "🎖️", "place": "🪧",
     "reveal": "📣", "arrive": "🏠", "leave": "🧳", "profile": "📝",
@@ -104,7 +104,7 @@ def _announce(turn: Turn, record: Record, old: World, place: str) -> None:
     close = [key for key, each in turn.rules.world.residents.items() if not each.ties.keys().isdisjoint(own)]
     if record.kind == "profile":
         close = [key for key, life in lives.items() if own[0] in life.feelings]
-    knowers = dict.fromkeys([*own, *(lives if record.kind in _KNOWN_TO_ALL else close)])
+    knowers = dict.fromkeys([*own, *(lives if record.change.change in _KNOWN_TO_ALL else close)])
     # A rumor fades, and these are not to forget.
     for key in knowers if importance == BIG_NEWS else own:
         turn.remember(key, wording.text, "seed", importance)

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 import discord
 
 from bot.discord.guild.permissions import NEEDED, SHOW_HIDDEN
-from bot.discord.guild.server import Server
+from bot.discord.guild.server import ChannelSpec, Server
 from bot.discord.markup import clip, one_line
 from town.errors import TownError
+from town.press.blocklist import censor
 from town.world.channels import FEED, GAZETTE, HOMES, INNER_VOICE
 from town.world.rules import Rules
 from town.world.schema import World
@@ -23,13 +23,7 @@ _REASON = "/town-admin setup"
 Overwrites = dict[discord.Role | discord.Member | discord.Object, discord.PermissionOverwrite]
 
 
-@dataclass(frozen=True, slots=True)
-class ChannelSpec:
-    name: str
-    topic: str
-
-
-def channel_specs(rules: Rules) -> dict[str, ChannelSpec]:
+def channel_specs(rules: Rules, blocklist: Sequence[str] = ()) -> dict[str, ChannelSpec]:
     """The channels that a world needs, by key, in the order they are listed."""
     wanted = {
         FEED: ChannelSpec("town-feed", "The best of the day, each with a link to where it happened."),
@@ -40,8 +34,8 @@ def channel_specs(rules: Rules) -> dict[str, ChannelSpec]:
     }
     for key, place in rules.world.places.items():
         if not place.home:
-            name = "-".join(re.sub(r"['’]", "", place.name).lower().split())
-            topic = one_line(f"{place.emoji} {place.name}. {place.about}", MAX_TOPIC)
+            name = "-".join(re.sub(r"['’]", "", censor(place.name, [*blocklist])).lower().split())
+            topic = one_line(censor(f"{place.emoji} {place.name}. {place.about}", [*blocklist]), MAX_TOPIC)
             wanted[rules.channel(key)] = ChannelSpec(name[:MAX_NAME], topic)
     if any(place.home for place in rules.world.places.values()):
         wanted[HOMES] = ChannelSpec("homes", "🏠 Behind the residents' front doors.")
@@ -64,14 +58,14 @@ async def build(server: Server, guild: discord.Guild) -> int:
     category = existing.get(layout.category or 0)
     if not isinstance(category, discord.CategoryChannel):
         category = await _make_category(server, guild, overwrites)
-    for key, spec in channel_specs(server.town.rules).items():
+    for key, spec in channel_specs(server.town.rules, server.town.state.options.blocklist).items():
         if layout.channels.get(key) not in existing:
             # An earlier run may have made it and been stopped before it could note the id.
             channel = next(iter(_unrecorded(server, existing.values(), spec.topic)), None)
             channel = channel or await guild.create_text_channel(
                 spec.name, category=category, topic=spec.topic, overwrites=overwrites, reason=_REASON
             )
-            layout.channels[key] = channel.id
+            layout.channels[key], layout.specs[key] = channel.id, spec
             await server.save()
             made.append(spec.topic)
     if made:

@@ -33,6 +33,12 @@ class Receipt:
     message: int
 
 
+@dataclass(frozen=True, slots=True)
+class ChannelSpec:
+    name: str
+    topic: str
+
+
 @dataclass(slots=True)
 class Layout:
     admin: int  # Who last ran setup.
@@ -49,6 +55,8 @@ class Layout:
     floors: dict[int, int] = field(default_factory=dict)  # Likewise `floor`, for one member.
     # The parents of the public threads that members have spoken in. Discord's cache drops archived ones.
     threads: dict[int, int] = field(default_factory=dict)
+    # What the bot last called each channel. An admin's own name or topic stays until the place's changes.
+    specs: dict[str, ChannelSpec] = field(default_factory=dict)
 
 
 _LAYOUT_JSON = TypeAdapter(Layout)

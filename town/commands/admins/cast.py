@@ -1,7 +1,7 @@
 """`/cast`: who lives in the town."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
 
@@ -9,7 +9,7 @@ from town.cast import newcomer
 from town.cast.edit import FORMS, as_edit, as_form
 from town.cast.exact_names import exact_resident
 from town.commands.admins.uploads import LIMITS, MAX_UPLOAD, read_portrait
-from town.commands.admins.world_update import places_lost
+from town.commands.admins.world_update import losses, places_lost
 from town.commands.pages import bullets, page, some_of
 from town.commands.registry import File, Group, Option, Question, Rank, check_unchanged, resident_names
 from town.core.posts import Page
@@ -165,18 +165,11 @@ async def remove(town: Town, resident: str) -> Question:
 
 def _removal_warning(town: Town, old: World, world: World, key: str) -> Page:
     leaver = old.residents[key]
-    rescheduled = [
-        now.name
-        for other, now in world.residents.items()
-        if (now.routine, now.pastimes) != (old.residents[other].routine, old.residents[other].pastimes)
-    ]
     stories = [run.story.title for run in town.state[OPEN] if key in run.residents]
     text = "Their memories, their ties and every member's private talks with them go. This can't be undone."
     sections = [
         ("Places that go with them", some_of(places_lost(old, world))),
-        ("Actions that go with them", _missing(old.actions, world.actions)),
-        ("Goals that go with them", _missing(old.goals, world.goals)),
-        ("Whose routine changes", some_of(rescheduled)),
+        *losses(old, world, "them"),
         ("Stories that end, or go on without them", some_of(stories)),
     ]
     return page(town, f"Remove {leaver.name}?", f"{leaver.about}\n\n{text}", sections)
@@ -228,7 +221,3 @@ async def _profile(town: Town, key: str, title: str, notes: Iterable[str], past:
         ("Notes", bullets([*notes, *[_LOCKED] * profile.locked])),
     ]
     return page(town, title, profile.about, sections, portrait=(await town.portraits()).get(key))
-
-
-def _missing(before: Mapping[str, object], after: Mapping[str, object]) -> str:
-    return some_of([key for key in before if key not in after])

@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 from town.commands.admins import story
-from town.commands.admins.world_update import residents_lost
+from town.commands.admins.world_update import places_lost, residents_lost
 from town.commands.pages import bullets, clipped, fit_to_show, page
 from town.commands.registry import MAX_CHOICE, Option, Question, check_unchanged
 from town.core.posts import Page
@@ -63,4 +63,5 @@ def _warning(town: Town, world: World, outcome: Outcome) -> Page:
     )
     lost = listed(residents_lost(world, outcome.world))
     sections = [("Who goes for good, with their memories and private talks", lost)]
+    sections += [("Places that go", listed(places_lost(world, outcome.world)))]
     return page(town, f"Undo change {record.id}?", text, sections)

@@ -67,6 +67,20 @@ def places_lost(old: World, new: World) -> list[str]:
     return [place.name for key, place in old.places.items() if key not in new.places]
 
 
+def losses(old: World, new: World, pronoun: str) -> list[tuple[str, str]]:
+    """The sections that say what else a change takes with it."""
+    rescheduled = [
+        now.name
+        for key, now in new.residents.items()
+        if (now.routine, now.pastimes) != (old.residents[key].routine, old.residents[key].pastimes)
+    ]
+    return [
+        (f"Actions that go with {pronoun}", some_of([key for key in old.actions if key not in new.actions])),
+        (f"Goals that go with {pronoun}", some_of([key for key in old.goals if key not in new.goals])),
+        ("Whose routine changes", some_of(rescheduled)),
+    ]
+
+
 def _merged(town: Town, world: World, history: History, earlier: EarlierEdits, file: World) -> Outcome:
     check_world(file)
     downloaded = file.snapshot is not None and file.snapshot.town == snapshot(town.state).town

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from town.world.changes.change import Change, ChangeKind
 from town.world.changes.kinds import cast, habits, jobs, offices, places, secrets, ties
 from town.world.changes.kinds.edits import Add, Edit, Remove, edited
+from town.world.changes.kinds.place_edits import PlaceEdit, place_edited
 from town.world.changes.limits import Refused, check_cast_size, check_unlocked
 from town.world.schema import World
 
 __all__ = ["AnyChange", "Refused", "changed"]
 
-AnyChange = Change | Add | Edit | Remove
+AnyChange = Change | Add | Edit | Remove | PlaceEdit
 
 # Each runs only those of the world's checks that it could break.
 _KINDS: dict[ChangeKind, Callable[[World, Change], World]] = {
@@ -29,7 +30,10 @@ _KINDS: dict[ChangeKind, Callable[[World, Change], World]] = {
 def changed(world: World, changes: Sequence[AnyChange], *, by_admin: bool = False) -> World:
     """Each change is made in the world that the one before it left."""
     for change in changes:
-        new = _made(world, change, by_admin=by_admin) if isinstance(change, Change) else edited(world, change)
+        if isinstance(change, Change):
+            new = _made(world, change, by_admin=by_admin)
+        else:
+            new = place_edited(world, change) if isinstance(change, PlaceEdit) else edited(world, change)
         if new == world:
             raise Refused("That would change nothing.")
         world = new

@@ -9,11 +9,13 @@ from pydantic import Field
 from town.world.changes.apply import AnyChange, changed
 from town.world.changes.change import Change
 from town.world.changes.kinds.edits import Add, Edit
+from town.world.changes.kinds.place_edits import EditPlace, PlaceEdit
 from town.world.changes.wording import Wording, in_words, secret_told
 from town.world.schema import World
 
 # The latest this many changes can be undone. An older one keeps only a few hundred bytes.
 UNDOABLE = 100
+_EVENT_NAMES = {"add": "arrive", "remove": "leave", "edit": "profile"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +40,14 @@ class Record:
     @property
     def kind(self) -> str:
         """Its name in events, where `/cast add` is an arrival like any other."""
-        return {"add": "arrive", "remove": "leave", "edit": "profile"}.get(
-            self.change.change, self.change.change
-        )
+        name = self.change.change
+        return "place" if isinstance(self.change, PlaceEdit) else _EVENT_NAMES.get(name, name)
 
     @property
     def life_changing(self) -> bool:
-        return self.change.life_changing if isinstance(self.change, Change) else self.wording.public
+        if isinstance(self.change, Change):
+            return self.change.life_changing
+        return self.wording.public and not isinstance(self.change, EditPlace)
 
 
 @dataclass(frozen=True, slots=True)

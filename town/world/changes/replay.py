@@ -8,6 +8,7 @@ from town.world.changes.apply import AnyChange, changed
 from town.world.changes.change import Change
 from town.world.changes.history import UNDOABLE, History, Outcome, Record, differences
 from town.world.changes.kinds.edits import EDITABLE, Add, Edit, Remove
+from town.world.changes.kinds.place_edits import PLACE_FIELDS, AddPlace, EditPlace, PlaceEdit, RemovePlace
 from town.world.changes.kinds.secrets import numbered_secrets
 from town.world.changes.limits import Refused
 from town.world.changes.wording import in_words
@@ -44,7 +45,7 @@ def replayed(world: World, history: History, file: World, *, downloaded: bool = 
                 ) from None
             dropped.append((record, str(refusal)))
             continue
-        if isinstance(change, Edit) and change != record.change:
+        if isinstance(change, Edit | EditPlace) and change != record.change:
             dropped.append((record, "The file has changed part of that too."))
             record = replace(record, wording=in_words(old, new, change))
         undoable = index >= len(history.records) - UNDOABLE
@@ -57,6 +58,8 @@ def replayed(world: World, history: History, file: World, *, downloaded: bool = 
 def _still_applying(record: Record, filed: World, file: World, world: World) -> AnyChange:
     """`filed` is the last file, and `world` is the new one with the earlier changes made."""
     change, who = record.change, record.change.who or ""
+    if isinstance(change, PlaceEdit):
+        return _place_edit(change, filed, file)
     was, now = filed.residents.get(who), file.residents.get(who)
 
     def differs(*fields: str) -> bool:
@@ -84,6 +87,20 @@ def _still_applying(record: Record, filed: World, file: World, world: World) -> 
     if differs(*_FIELDS.get(change.change, ())) or _shared_part(filed, change) != _shared_part(file, change):
         raise Refused(_OVERRULED)
     return change
+
+
+def _place_edit(change: PlaceEdit, filed: World, file: World) -> PlaceEdit:
+    was, now = filed.places.get(change.place), file.places.get(change.place)
+    if not (was and now) or isinstance(change, AddPlace):
+        return change
+    if isinstance(change, RemovePlace):
+        if was != now:
+            raise Refused("The file has changed its entry.")
+        return change
+    overruled = [field for field in PLACE_FIELDS if getattr(was, field) != getattr(now, field)]
+    if (left := change.model_copy(update=dict.fromkeys(overruled))) == EditPlace(place=change.place):
+        raise Refused(_OVERRULED)
+    return left
 
 
 def _shared_part(world: World, change: Change) -> object:

@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 
 from town.text.names import short_name
+from town.text.words import listed
 from town.world.changes.apply import AnyChange
 from town.world.changes.change import Change
 from town.world.changes.kinds.edits import EDITABLE, Add, Edit, Remove
 from town.world.changes.kinds.jobs import relied_on
+from town.world.changes.kinds.place_edits import AddPlace, EditPlace, PlaceEdit
 from town.world.changes.limits import ties_between
+from town.world.fields import EVERY_DAY
+from town.world.moments import WEEKDAYS
 from town.world.schema import World
 
 # Towns that were stored with no list of changes hold these words, and are searched for them.
@@ -34,6 +38,8 @@ class Wording:
 
 
 def in_words(old: World, new: World, change: AnyChange) -> Wording:
+    if isinstance(change, PlaceEdit):
+        return _place_edit(old, new, change)
     who = change.who or next(iter(new.residents.keys() - old.residents.keys()), "")
     person = new.person(who) or old.person(who)
     name, short = (person.name, short_name(person.name)) if person else ("", "")
@@ -48,7 +54,7 @@ def in_words(old: World, new: World, change: AnyChange) -> Wording:
     if change.change == "tie":
         return _tie(old, new, change)
     if change.change == "place":
-        return _place(old, new, name)
+        return _place(old, new)
     if change.change == "office":
         ousted = [key for key, each in old.residents.items() if change.office in each.offices and key != who]
         text = f"{name} is now {change.office}" if who else f"{new.name} has no {change.office} now"
@@ -107,12 +113,29 @@ def _tie(old: World, new: World, change: Change) -> Wording:
     return Wording(f"{' and '.join(names)} have grown {'closer' if warmer else 'apart'}.", pair)
 
 
-def _place(old: World, new: World, owner: str) -> Wording:
+def _place_edit(old: World, new: World, change: PlaceEdit) -> Wording:
+    if isinstance(change, EditPlace):
+        return _place(old, new)
+    if isinstance(change, AddPlace):
+        place = new.places[change.place]
+        return Wording(
+            f"{place.name} has opened. {place.about}".strip(), (place.owner,) if place.owner else ()
+        )
+    place = old.places[change.place]
+    staff = [key for key, each in old.residents.items() if each.work == change.place or key == place.owner]
+    return Wording(f"{place.name} has closed for good.", tuple(staff), f"{place.name} closed", (place.name,))
+
+
+def _place(old: World, new: World) -> Wording:
     key = next(key for key, place in new.places.items() if place != old.places[key])
     was, now = old.places[key], new.places[key]
     news = [f"{was.name} is now called {now.name}."] * (now.name != was.name)
-    news += [f"{now.name} now belongs to {owner}."] * (now.owner != was.owner)
-    news += [f"{now.name} now keeps the hours {now.hours}."] * (now.hours != was.hours)
+    if now.owner and now.owner != was.owner:
+        news.append(f"{now.name} now belongs to {new.residents[now.owner].name}.")
+    hours = f"now keeps the hours {now.hours}" if now.hours else "is now open at all hours"
+    news += [f"{now.name} {hours}."] * (now.hours != was.hours)
+    days = "every day" if now.days == EVERY_DAY else f"on {listed([WEEKDAYS[d].title() for d in now.days])}"
+    news += [f"{now.name} now opens {days}."] * (now.days != was.days)
     news += [
         f"At {now.name}, the {thing} is now {states[0]}."
         for thing, states in now.objects.items()

@@ -7,7 +7,7 @@ from town.world.changes.placement import house_name, own_house, updated, with_ho
 from town.world.changes.profiles import restated, with_dated_ties
 from town.world.changes.repair import broken_by, repaired, without_empty_house
 from town.world.checking.checker import find_faults
-from town.world.fields import EVERY_DAY
+from town.world.fields import EVERY_DAY, MAX_PROSE
 from town.world.schema import World
 
 # Stories may add these, and both go into prompts.
@@ -45,25 +45,40 @@ def home(old: World, change: Change) -> World:
 def place(old: World, change: Change) -> World:
     holder = next((key for key, each in old.places.items() if change.thing in each.objects), None)
     key = place_named(old, change.place or holder)
-    was = old.places[key]
-    if change.name and any(fold(p.name) == fold(change.name) for k, p in old.places.items() if k != key):
-        raise Refused(f"There is already a place called {change.name}.")
-    world = with_place(
-        old,
-        key,
-        owner=resident_named(old, change.who) if change.who else was.owner,
-        hours=change.hours or was.hours,
-        about=change.about or was.about,
-        name=change.name or was.name,
-    )
-    if change.thing or change.state:
-        world = _with_state(world, key, change)
-    now = world.places[key]
-    if (now.owner, now.hours) != (was.owner, was.hours):
+    owner = change.who and resident_named(old, change.who)
+    given = {"owner": owner, "hours": change.hours, "about": change.about, "name": change.name}
+    world = _with_state(old, key, change) if change.thing or change.state else old
+    return altered(world, key, **{field: value for field, value in given.items() if value})
+
+
+def altered(old: World, key: str, **fields: object) -> World:
+    """The world with new fields for a place, and with routines, profiles and wordings that agree."""
+    world = with_place(old, key, **fields)
+    was, now = old.places[key], world.places[key]
+    if now.name != was.name:
+        check_place_name(old, now.name, key)
+        world = _reworded(world, key, was.name)
+    if (now.owner, now.hours, now.days) != (was.owner, was.hours, was.days):
         world = repaired(world)
     owners = [owner for owner in (was.owner, now.owner) if owner and now.owner != was.owner]
     renamed = [k for k, r in world.residents.items() if r.formerly and not r.locked and now.name != was.name]
     return restated(world, [*owners, *renamed])
+
+
+def check_place_name(world: World, name: str, holder: str = "") -> None:
+    for key, other in world.places.items():
+        if key != holder and fold(other.name) == fold(name):
+            raise Refused(f"There is already a place called {other.name}.")
+
+
+def _reworded(world: World, key: str, old_name: str) -> World:
+    """What is done there may name it."""
+    name, actions = world.places[key].name, dict(world.actions)
+    for act, action in world.actions.items():
+        if action.at == (key,):
+            wordings = tuple(text.replace(old_name, name)[:MAX_PROSE] for text in action.wordings)
+            actions[act] = action.model_copy(update={"wordings": wordings})
+    return world.model_copy(update={"actions": actions})
 
 
 def _with_state(world: World, key: str, change: Change) -> World:
