@@ -320,7 +320,7 @@ the voice:
   places:
     spot: {}
   words:
-    voice: [a mother, a lost friend, a child, a first love]
+    voice: [a sister long dead, a lost friend, a child left behind, a first love]
   opening:
     - "{hearer} has been hearing the voice of {voice} at {spot}, from just out of sight. It cannot be, and it
       knows {hearer.their} old pet name."
