@@ -25,10 +25,15 @@ from town.live.town import Town
 from town.press.gazette import PRESS, PRESS_TIME
 from town.press.pictures.background import BACKGROUND_SIZE, MAP_BACKGROUND
 from town.press.pictures.sheet import to_png
+from town.press.pictures.timelapse.film import draw_day
+from town.press.pictures.timelapse.reel import cut_reel
 from town.privacy.safeguards import Safeguards
 from town.world.files.loading import load_world
 from town.world.moments import DAY
 from town.world.schema import World
+
+# Town minutes to a frame. Fewer frames than the gazette has make a README quicker to load.
+README_MINUTES = 12
 
 
 @asynccontextmanager
@@ -82,7 +87,13 @@ async def main() -> None:
     options, tattlewick = parser.parse_args(), load_world("tattlewick")
     if options.gif:
         async with at_press_time(tattlewick, options.day) as (town, edition):
-            options.gif.write_bytes((await town.timelapses.illustrated(edition)).picture)
+            midnight = town.state.now // DAY * DAY
+            events = await town.chronicle.between(midnight, town.state.now)
+            reel = cut_reel(town.rules, events, midnight, midnight + PRESS_TIME, [], edition)
+            assert reel is not None
+            options.gif.write_bytes(
+                draw_day(town.rules.world, reel, await town.portraits(), minutes=README_MINUTES)
+            )
         return
     print("| Town | Size | Length | CPU | Worst stall | CPU for the next viewer | CPU for the map |")
     print("|---" * 7 + "|")

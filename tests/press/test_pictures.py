@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
-from town.press.pictures.lettering import clip, legible, width_of
+from town.press.pictures.lettering import clip, fit, legible, width_of
 from town.press.pictures.portraits import portrait
 from town.press.pictures.rumor import Telling, draw_rumor
 from town.press.pictures.sheet import to_png
@@ -82,8 +82,9 @@ def test_what_the_profile_says_shows_in_the_face(cue):
         ("Ольга", "Ольга"),
         ("Nguyễn", "Nguyễn"),
         ("Pip 🐐\nKolb", "Pip Kolb"),
-        ("Mei (美)", "Mei"),
-        ("王小明", "wang"),
+        # No font that is looked for has Tangut.
+        ("Mei (𗀀)", "Mei"),
+        ("𗀀𗀁𗀂", "wang"),
     ],
 )
 def test_a_name_is_written_as_it_is_or_gives_way_to_the_id(name, shown):
@@ -93,6 +94,17 @@ def test_a_name_is_written_as_it_is_or_gives_way_to_the_id(name, shown):
 @given(st.text(), st.integers(0, 300))
 def test_no_label_outgrows_its_room(text, room):
     assert width_of(clip(legible(text), 22, room), 22) <= room
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["The Very Reverend Hildegard's Home for Retired Donkeys", "Donaudampfschifffahrtsgesellschaftskapitän"],
+)
+def test_a_long_label_is_made_smaller_or_broken_and_not_cut_off(text):
+    lines = fit(text, 26, 160, 54)
+    assert "".join(line.text for line in lines).replace(" ", "") == text.replace(" ", "")
+    assert max(width_of(line.text, line.size) for line in lines) <= 160
+    assert sum(line.size for line in lines) <= 54
 
 
 def test_the_map_shows_a_resident_where_they_are(town):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from town.core.posts import Page
 from town.engine.engine import Engine
+from town.press.blocklist import censor_names
 from town.press.gazette import PRESS_TIME
 from town.press.pictures.timelapse.film import draw_day
 from town.press.pictures.timelapse.reel import Reel, cut_reel
@@ -67,7 +68,8 @@ class Timelapses:
             reel := await asyncio.to_thread(cut_reel, rules, events, midnight, end, blocklist, edition)
         ) is None:
             return None
-        film = _Film(rules.world, reel, await self._portraits(), await self._background())
+        world = await asyncio.to_thread(censor_names, rules.world, blocklist)
+        film = _Film(world, reel, await self._portraits(), await self._background())
         if self._last is None or self._last[0] != film:
             run = asyncio.get_running_loop().run_in_executor
             self._last = film, await run(_STUDIO, draw_day, film.world, reel, film.portraits, film.background)

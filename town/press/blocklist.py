@@ -3,10 +3,15 @@
 import re
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypeVar
 
 from town.core.posts import Page
 from town.errors import TownError
 from town.text.scripts import WORD_END, WORD_START, plain
+from town.world.scenery import Terrain
+from town.world.schema import Place, Resident, World
+
+_Named = TypeVar("_Named", World, Place, Resident, Terrain)
 
 # Every post is searched for all of them.
 MAX_BLOCKED, MAX_BLOCKED_LENGTH = 500, 60
@@ -56,6 +61,22 @@ def censor_page(page: Page, blocklist: list[str]) -> Page:
     sections = tuple((censor(name, blocklist), censor(text, blocklist)) for name, text in page.sections)
     return replace(
         page, title=censor(page.title, blocklist), text=censor(page.text, blocklist), sections=sections
+    )
+
+
+def censor_names(world: World, blocklist: list[str]) -> World:
+    """For drawing: with every name that a map shows fit to be shown."""
+    if not blocklist:
+        return world
+
+    def renamed(named: _Named, **others: object) -> _Named:
+        return named.model_copy(update={"name": censor(named.name, blocklist), **others})
+
+    return renamed(
+        world,
+        places={key: renamed(place) for key, place in world.places.items()},
+        residents={key: renamed(resident) for key, resident in world.residents.items()},
+        map=world.map.model_copy(update={"terrain": tuple(renamed(each) for each in world.map.terrain)}),
     )
 
 

@@ -10,7 +10,7 @@ from town.core.thought import WHY_NOT
 from town.errors import TownError
 from town.live.town import Town
 from town.memory.record import PUBLIC, SECRET, Memory
-from town.press.blocklist import censor_page
+from town.press.blocklist import censor_names, censor_page
 from town.press.feed import sentence
 from town.press.gazette import PRESS, PRESS_TIME
 from town.press.pictures.background import MAP_BACKGROUND
@@ -81,7 +81,8 @@ async def town_map(town: Town) -> Page:
         )
         for place, here in _by_place(town).items()
     ]
-    picture = await asyncio.to_thread(draw_map, rules.world, figures, state.now, faces, background)
+    world = await asyncio.to_thread(censor_names, rules.world, state.options.blocklist)
+    picture = await asyncio.to_thread(draw_map, world, figures, state.now, faces, background)
     return page(town, title, sections=sections, picture=picture)
 
 

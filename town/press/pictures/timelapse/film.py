@@ -20,21 +20,22 @@ from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, weekday
 from town.world.schema import World
 
 # Frames are dropped to stay near the aim. Nothing is added past the limit.
-AIM, MAX_BYTES = 2_500_000, 2_950_000
-_MAP, _STRIP, _CLOCK = (1010, 800), 132, 170
+_AIM, MAX_BYTES = 2_500_000, 2_950_000
+# The shape of the still map, so that places stand where they do there.
+_MAP, _STRIP, _CLOCK = (840, 745), 124, 150
 _ROOM = _MAP[0] - _CLOCK - 36
-# Town minutes, and real milliseconds, to a frame.
-_MINUTES, _FRAME = 6, 130
+# Town minutes to a frame, and real milliseconds to a town minute.
+_MINUTES, _A_MINUTE = 6, 22
 # The clock stops for a caption: for a glance, and then for each character. It stays up while an hour passes.
 _GLANCE, _A_CHARACTER, _LINGER = 1000, 40, HOUR
-_CAPTION_SIZES = (28, 25, 21)
+_CAPTION_SIZES = (25, 22, 19)
 _FIRST_FRAME, _LAST_FRAME = 700, 2000
 # Up to each hour, the hour whose light is shown.
 _LIGHTS = ((6, 0), (7.5, 6.2), (17.5, 12), (19.5, 18.7), (20.75, 20.2), (24, 22))
 # The share of the aim that changes of light may take, and the frames' worth that a busy hour may borrow.
 _FOR_LIGHT, _AHEAD = 0.6, 40
 # Few colours pack better, and at this size look no worse.
-_TOKEN_COLOURS = 12
+_TOKEN_COLOURS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,21 +47,22 @@ class _Card:
 
 
 def draw_day(
-    world: World, reel: Reel, portraits: Mapping[str, bytes], background: bytes | None = None, aim: int = AIM
+    world: World,
+    reel: Reel,
+    portraits: Mapping[str, bytes],
+    background: bytes | None = None,
+    minutes: int = _MINUTES,
 ) -> bytes:
     camera, gif = _Camera(world, reel, portraits, background), Gif()
     waiting = [card for caption in reel.captions for card in _cards(caption)]
     camera.light(_light_of(reel.start))
     gif.add(camera.frame(reel.start, None), _FIRST_FRAME, MAX_BYTES)
-    # A change of light rewrites every pixel. Over a photograph, only the last few can be afforded, or none.
-    whole, moments = len(gif), [*range(reel.start + _MINUTES, reel.end, _MINUTES), reel.end]
+    # A change of light rewrites every pixel. Over a photograph, only a few can be afforded, or none.
+    whole, moments = len(gif), [*range(reel.start + minutes, reel.end, minutes), reel.end]
     changes = [now for then, now in pairwise([reel.start, *moments]) if _light_of(then) != _light_of(now)]
-    changes = (
-        changes
-        if whole * (len(changes) + 1) < aim * _FOR_LIGHT
-        else changes[1::2][: int(aim * _FOR_LIGHT / whole) - 1]
-    )
-    for_walks = aim - whole * (len(changes) + 1)
+    if len(changes) > (affordable := max(0, int(_AIM * _FOR_LIGHT / whole) - 1)):
+        changes = changes[1::2][:affordable]
+    for_walks = _AIM - whole * (len(changes) + 1)
     card, owed = None, 0
     for number, moment in enumerate(moments):
         card = card if card and moment < card.caption.time + _LINGER else None
@@ -69,7 +71,7 @@ def draw_day(
         allowed = whole * (1 + bisect_right(changes, moment)) + for_walks * (number + _AHEAD) / (
             len(moments) + _AHEAD
         )
-        owed = min(owed + _FRAME, 3 * _FRAME)
+        owed = min(owed + minutes * _A_MINUTE, _FIRST_FRAME)
         if len(gif) < allowed:
             gif.add(camera.frame(moment, card), owed, MAX_BYTES)
             owed = 0
@@ -87,7 +89,7 @@ def _light_of(moment: int) -> int:
 
 
 def _cards(caption: Caption) -> Iterator[_Card]:
-    title, text = fit(legible(caption.title), 23, _ROOM, 28, GOLD), legible(caption.text)
+    title, text = fit(legible(caption.title), 21, _ROOM, 28, GOLD), legible(caption.text)
     for size in _CAPTION_SIZES:
         lines, most = (
             [Line(line, size, PAPER) for line in wrap(text, size, _ROOM)],
@@ -110,7 +112,7 @@ class _Camera:
     ) -> None:
         self._stage = Stage(world, _MAP, background)
         plot = next(iter(self._stage.layout.plots.values()))
-        self._side = side = max(24, min(52, plot.box.width * 2 // 7))
+        self._side = side = max(24, min(52, plot.box.width * 3 // 11))
         self._walks = Walks(reel, self._stage.layout, side)
         self._faces = {key: _token(side, portraits, face=key) for key in reel.tracks}
         emoji = sorted({stop.emoji for track in reel.tracks.values() for stop in track} | {"🥱"})
@@ -150,7 +152,7 @@ class _Camera:
             self._pieces[card] = self._in_palette(words.image)
         frame.paste(self._pieces[card], (_CLOCK, _MAP[1]))
         clock = Sheet(_CLOCK, _STRIP, {}, INK)
-        lines = [Line(WEEKDAYS[weekday(moment)].title(), 23, RULE), Line(clock_face(moment), 46, GOLD)]
+        lines = [Line(WEEKDAYS[weekday(moment)].title(), 20, RULE), Line(clock_face(moment), 42, GOLD)]
         clock.write_lines((_CLOCK // 2, _STRIP // 2), lines, CENTRE)
         clock.draw.line((_CLOCK - 2, 16, _CLOCK - 2, _STRIP - 16), SLATE, 2)
         frame.paste(self._in_palette(clock.image), (0, _MAP[1]))

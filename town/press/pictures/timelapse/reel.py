@@ -35,7 +35,6 @@ class Stop:
 class Caption:
     time: int
     place: str
-    emoji: str
     title: str
     text: str
 
@@ -64,13 +63,15 @@ def cut_reel(
     deeds = defaultdict(list)
     for event in seen:
         deeds[event.actor].append(event)
+    # It opens as the town wakes, and not with the one resident who works nights, unless there is news.
+    waking = seen[len(seen) // 10].time - HOUR // 2
+    events = [event for event in events if event.time >= waking or event.kind != "action"]
     captions = _captions(rules, events, blocklist, edition and censor_page(edition, blocklist))
     told = " ".join(caption.text for caption in captions)
     cast = sorted(world.residents, key=lambda key: (rules.short[key] not in told, not deeds[key]))[
         :MAX_FOLLOWED
     ]
-    # It opens as the town wakes, and not with the one resident who works nights.
-    first = min([seen[len(seen) // 10].time - HOUR // 2, *(caption.time for caption in captions)])
+    first = min([waking, *(caption.time for caption in captions)])
     tracks = {key: _track(world.residents[key], deeds[key], midnight, end) for key in cast}
     return Reel(max(midnight, first // HOUR * HOUR), end, tracks, captions)
 
@@ -107,7 +108,7 @@ def _captions(
         )
         if (printed or not edition) and not repeats and len(chosen) < MAX_CAPTIONS:
             title = printed[0] if printed and event.kind == "story" else rules.world.places[event.place].name
-            chosen.append(Caption(event.time, event.place, event.emoji, censor(title, blocklist), text))
+            chosen.append(Caption(event.time, event.place, censor(title, blocklist), text))
     return tuple(sorted(chosen, key=lambda caption: caption.time))
 
 
