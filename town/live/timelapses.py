@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -23,10 +24,16 @@ _STUDIO = ThreadPoolExecutor(1, "time-lapse")
 
 @dataclass(frozen=True, slots=True)
 class _Film:
-    world: World
+    town: object  # Whatever tells its town from others, and does not keep a closed one in memory.
     reel: Reel
+    world: World
     portraits: dict[str, bytes]
     background: bytes | None
+
+
+# The latest few of all towns, at a couple of megabytes each. The chronicle is read for every viewer and
+# compared, so what has been erased since is never shown again.
+_KEPT: deque[tuple[_Film, bytes]] = deque(maxlen=8)
 
 
 class Timelapses:
@@ -38,8 +45,6 @@ class Timelapses:
     ) -> None:
         self._engine, self._portraits, self._background = engine, portraits, background
         self._drawing = asyncio.Lock()
-        # The chronicle is read each time and compared, so what has been erased since is never shown again.
-        self._last: tuple[_Film, bytes] | None = None
 
     async def illustrated(self, page: Page) -> Page:
         """An edition of the gazette with the time-lapse of its day. Any other page as it is."""
@@ -69,8 +74,9 @@ class Timelapses:
         ) is None:
             return None
         world = await asyncio.to_thread(censor_names, rules.world, blocklist)
-        film = _Film(world, reel, await self._portraits(), await self._background())
-        if self._last is None or self._last[0] != film:
+        film = _Film(self._drawing, reel, world, await self._portraits(), await self._background())
+        if (gif := next((gif for kept, gif in _KEPT if kept == film), None)) is None:
             run = asyncio.get_running_loop().run_in_executor
-            self._last = film, await run(_STUDIO, draw_day, film.world, reel, film.portraits, film.background)
-        return self._last[1]
+            gif = await run(_STUDIO, draw_day, world, reel, film.portraits, film.background)
+            _KEPT.append((film, gif))
+        return gif

@@ -30,6 +30,7 @@ LONGEST_TRY = 45.0
 # Real seconds for which a post waits for its resident's portrait, and a highlight for its scene's link.
 FOR_A_PORTRAIT, FOR_A_LINK = 20.0, 180.0
 LOOK_AGAIN = 0.5
+TRIES_WITH_A_PICTURE = 2
 # Discord shows the typing indicator for ten seconds.
 TYPE_AGAIN = 8.0
 
@@ -141,8 +142,8 @@ class Dispatcher:
                 lane.sleep.cancel()
             return
         # Drawn before the claim, so that waiting for other towns' pictures is no part of a try. A post that
-        # has failed goes without, in case it was the upload that failed.
-        if parcel.post.page and not lane.failures:
+        # keeps failing goes without, in case it is the upload that fails.
+        if parcel.post.page and lane.failures < TRIES_WITH_A_PICTURE:
             page = await self._server.town.timelapses.illustrated(parcel.post.page)
             parcel = replace(parcel, post=replace(parcel.post, page=page))
         if await self._outbox.claim(parcel.post.id):

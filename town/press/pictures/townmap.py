@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from town.press.pictures.background import BACKGROUND_SIZE
-from town.press.pictures.lettering import fit, legible, short_name, width_of
+from town.press.pictures.lettering import fit, legible, short_name
 from town.press.pictures.palette import CARD, FADED, GOLD, INK, PAPER, RED, RULE, SLATE, mix
 from town.press.pictures.portraits import portrait
 from town.press.pictures.scenery.stage import Stage
@@ -13,7 +13,7 @@ from town.world.moments import HOUR, WEEKDAYS, clock_face, weekday
 from town.world.schema import World
 
 # Discord's preview shows this at a little over a third of its size, which sets the sizes of type below.
-_MAP, _LIST_WIDTH = Box(0, BANNER, *BACKGROUND_SIZE), 550
+_MAP, _LIST_WIDTH = Box(0, BANNER, *BACKGROUND_SIZE), 590
 _WIDTH, _HEIGHT = _MAP.right + _LIST_WIDTH, _MAP.bottom
 _LIST = Box(_MAP.right + 16, BANNER + 10, _LIST_WIDTH - 28, _MAP.height - 20)
 # The list gives each name a line of its own while it can, then runs it on, and then only counts the rest.
@@ -62,7 +62,7 @@ def draw_map(
 
     walks = [(plots[one.place].door, plots[one.heading].door) for one in present if one.heading in plots]
     for start, end in list(dict.fromkeys(walks))[:MAX_TRAILS]:
-        _trail(sheet, stage.layout.roads.between(start, end))
+        _trail(sheet, stage, stage.layout.roads.between(start, end))
     most = _fair_share([len(crowd) for crowd in crowds.values()])
     for key, plot in plots.items():
         _crowd(sheet, plot.yard._replace(top=plot.yard.top + BANNER), crowds[key], most)
@@ -83,10 +83,11 @@ def _fair_share(crowds: list[int]) -> int:
     return next((most for most in shares if sum(min(most, crowd) for crowd in crowds) <= MAX_FACES), 1)
 
 
-def _trail(sheet: Sheet, road: list[Point]) -> None:
+def _trail(sheet: Sheet, stage: Stage, road: list[Point]) -> None:
     for step, (x, y) in enumerate(road[::-2]):
         side = 8 if step else 16
-        sheet.panel(Box.around((x, BANNER + y - 6), side, side), side // 2, RED, CARD)
+        if not any(map(Box.around((x, y - 6), side, side).overlaps, stage.boards)):
+            sheet.panel(Box.around((x, BANNER + y - 6), side, side), side // 2, RED, CARD)
 
 
 def _crowd(sheet: Sheet, yard: Box, crowd: list[Figure], most: int) -> None:
@@ -146,7 +147,6 @@ def _entry(sheet: Sheet, row: Box, world: World, figure: Figure) -> None:
         below = fit(doing, small, room, row.height - large - 6, colour)
         sheet.write_lines((left, y), [short_name(name, large, room), *below])
     else:
-        first = short_name(name, 21, room // 4)
-        indent = width_of(f"{first.text} ", first.size)
-        sheet.write_lines((left, y), [first])
-        sheet.write_lines((left + indent, y), fit(doing, 21, room - indent, row.height + 1, colour))
+        indent = room // 4
+        sheet.write_lines((left, y), [short_name(name, 21, indent - 8)])
+        sheet.write_lines((left + indent, y), fit(doing, 17, room - indent, row.height - 2, colour))

@@ -63,11 +63,11 @@ def plan(world: World, size: Point) -> Layout:
 
     width, height = boxes[0][2:]
     type_size = max(12, min(26, width // 8, height // 7))
-    sign = round(type_size * 2.1) + 6
+    sign = max(32, round(type_size * 2.1) + 6)
     zoom = max(1, min(4, (width + 8) // buildings.WIDTH, (height - sign + 14) // buildings.HEIGHT))
     style = STYLES[world.map.look]
     # Along lanes, each building stands as much higher as its plot allows, so the town looks grown, not ruled.
-    leeway = max(0, height - sign - (buildings.HEIGHT - 4) * zoom) * (style.plan == "lanes")
+    leeway = max(0, height - sign - buildings.HEIGHT * zoom) * (style.plan == "lanes")
     plots = {
         key: Plot(box, sign + Random(key).randint(0, min(leeway, height // 5)))
         for key, box in zip(spots, boxes, strict=False)

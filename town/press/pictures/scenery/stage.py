@@ -38,6 +38,7 @@ class Stage:
         self._ground = (
             landscape(world, layout) if background is None else ImageOps.fit(flatten(background), size)
         )
+        self.boards: list[Box] = []  # Wherever there is writing.
         self._taken = [plot.building(layout.zoom) for plot in layout.plots.values()]
         for key, plot in layout.plots.items():
             self._sign(plot, key, world.places[key])
@@ -60,7 +61,7 @@ class Stage:
         board, paint = (CARD, INK) if place.home else (self.layout.style.board, CARD)
         name = legible(place.name, key)
         if lines := fit(
-            name, size - size // 8 * place.home, plot.box.width - 16, self.layout.sign - 6, paint
+            name, size - size // 8 * place.home, plot.box.width - 14, self.layout.sign - 6, paint
         ):
             wide, high = _size_of(lines)
             self._board(Box(x - wide // 2, y + 2, wide, high), lines, board, WOOD if place.home else INK)
@@ -80,10 +81,10 @@ class Stage:
         spots = spots[len(spots) // 5 :] + spots[: len(spots) // 5]
         if patch.kind == "bridge":
             self._taken.append(Box.around(spots[len(spots) // 2], *[round(math.dist(*patch.line)) + 20] * 2))
-        shifts = ((0, 0), (wide // 2 + 50, 0), (-wide // 2 - 50, 0), (0, high + 10), (0, -high - 10))
+        shifts = [(x * (wide // 2 + 50), y * (high + 24)) for y in (0, 1, -1, 2, -2) for x in (0, 1, -1)]
         for box in (Box.around((x + dx, y + dy), wide, high) for dx, dy in shifts for x, y in spots):
             inside = min(box.left, box.top, width - box.right, height - box.bottom) > 4
-            if inside and not any(map(box.overlaps, self._taken)):
+            if inside and not any(map(box.overlaps, self._taken + self.boards)):
                 style = self.layout.style
                 board = mix(style.water if patch.kind in WATER else style.ground, INK, 0.6)
                 self._board(box, lines, board, board)
@@ -92,9 +93,9 @@ class Stage:
     def _board(self, box: Box, lines: list[Line], board: Colour, edge: Colour) -> None:
         self._signs.panel(box, 6, board, edge, 1)
         self._signs.write_lines(box.centre, lines, CENTRE)
-        self._taken.append(box)
+        self.boards.append(box)
 
 
 def _size_of(lines: list[Line]) -> Point:
     widest = max(width_of(line.text, line.size) for line in lines)
-    return widest + 12, round(len(lines) * lines[0].size * LEADING) + 3
+    return widest + 10, round(len(lines) * lines[0].size * LEADING) + 3

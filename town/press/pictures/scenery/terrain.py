@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -20,6 +20,8 @@ _WIDTHS: dict[Ground, tuple[int, int]] = {"river": (26, 90), "lake": (110, 260),
 _PATCH_WIDTHS, _BRIDGE_WIDTH = (170, 420), 36
 # The shares of the page that the sea takes: on one side, and on each of several.
 _SEA, _STRAIT = 0.15, 0.08
+# In pixels: more than once round the page. Drawing takes time by the pixel.
+_LONGEST = 4000
 # Beyond this, sums of coordinates could overflow.
 _FARTHEST = 1e9
 _Spot = tuple[float, float]
@@ -115,6 +117,8 @@ def _sea(side: Point, name: str, size: Point, depth: int) -> Patch:
 
 
 def _patch(terrain: Terrain, line: list[Point], unit: float, size: Point) -> Patch:
+    lengths = accumulate((math.dist(*leg) for leg in pairwise(line)), initial=0)
+    line = [at for at, length in zip(line, lengths, strict=True) if length <= _LONGEST]
     least, most = _WIDTHS.get(terrain.kind, _PATCH_WIDTHS)
     width = round(max(least, min(most, terrain.width * unit)))
     if terrain.kind in ("river", "road") and len(set(line)) == 1:

@@ -1,6 +1,5 @@
 """Draws a reel as a GIF: the map, over a strip with the clock and the captions."""
 
-import math
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,13 +8,14 @@ from itertools import pairwise
 from PIL import Image
 
 from town.press.pictures.emoji import emoji_picture
-from town.press.pictures.lettering import LEADING, Line, fit, legible, wrap
+from town.press.pictures.lettering import Line, fit, legible, wrap
 from town.press.pictures.palette import CARD, GOLD, INK, PAPER, RULE, SLATE
 from town.press.pictures.scenery.stage import Stage
 from town.press.pictures.sheet import CENTRE, Box, Point, Sheet
 from town.press.pictures.timelapse.gif import COLOURS, Gif
 from town.press.pictures.timelapse.reel import Caption, Reel
 from town.press.pictures.timelapse.walks import Walks
+from town.text.sentences import sentences
 from town.world.moments import DAY, HOUR, WEEKDAYS, clock_face, weekday
 from town.world.schema import World
 
@@ -28,7 +28,7 @@ _ROOM = _MAP[0] - _CLOCK - 36
 _MINUTES, _A_MINUTE = 6, 22
 # The clock stops for a caption: for a glance, and then for each character. It stays up while an hour passes.
 _GLANCE, _A_CHARACTER, _LINGER = 1000, 40, HOUR
-_CAPTION_SIZES = (25, 22, 19)
+_CAPTION_SIZE, _CAPTION_LINES = 23, 3
 _FIRST_FRAME, _LAST_FRAME = 700, 2000
 # Up to each hour, the hour whose light is shown.
 _LIGHTS = ((6, 0), (7.5, 6.2), (17.5, 12), (19.5, 18.7), (20.75, 20.2), (24, 22))
@@ -89,19 +89,18 @@ def _light_of(moment: int) -> int:
 
 
 def _cards(caption: Caption) -> Iterator[_Card]:
-    title, text = fit(legible(caption.title), 21, _ROOM, 28, GOLD), legible(caption.text)
-    for size in _CAPTION_SIZES:
-        lines, most = (
-            [Line(line, size, PAPER) for line in wrap(text, size, _ROOM)],
-            int((_STRIP - 42) / LEADING / size),
-        )
-        if len(lines) <= most:
-            break
-    cards = math.ceil(len(lines) / most)
-    for number in range(cards):
-        yield _Card(
-            caption, (*title, *lines[number * len(lines) // cards : (number + 1) * len(lines) // cards])
-        )
+    """As many whole sentences on each as fit. One that fills a card by itself runs on to the next."""
+    title = fit(legible(caption.title), 21, _ROOM, 28, GOLD)
+    parts: list[str] = []
+    for sentence in sentences(legible(caption.text)):
+        if parts and len(wrap(parts[-1] + sentence, _CAPTION_SIZE, _ROOM)) <= _CAPTION_LINES:
+            parts[-1] += sentence
+        else:
+            parts.append(sentence)
+    for part in parts:
+        lines = [Line(line, _CAPTION_SIZE, PAPER) for line in wrap(part.strip(), _CAPTION_SIZE, _ROOM)]
+        for first in range(0, len(lines), _CAPTION_LINES):
+            yield _Card(caption, (*title, *lines[first : first + _CAPTION_LINES]))
 
 
 class _Camera:
