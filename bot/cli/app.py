@@ -11,7 +11,7 @@ import typer
 from typer import Argument, Option
 
 from bot.cli.logs import start_log
-from town.core.state import Mode
+from town.core.state import Mode, Rating
 from town.errors import TownError
 
 # The shell's code for a command that was interrupted.
@@ -113,6 +113,35 @@ def simulate(
     choices = Choices(world, mode, language, seed)
     work = run_simulation(settings, choices, Run(days, home is not None, report, events))
     run_until_stopped(work, " Run it again with this --home to go on." if home else "", INTERRUPTED)
+
+
+@app.command()
+def create(
+    out: Annotated[Path, Option(metavar="FILE", help="Write the world file here.")],
+    description: Annotated[str, Argument(help="What the place is, and who lives there.")] = "",
+    lore: Annotated[Path | None, Option(metavar="FILE", help="A text file of up to 16,000 bytes.")] = None,
+    residents: Annotated[
+        int | None, Option(help="From 2 to 30. By default 8, or 5 on a small model.")
+    ] = None,
+    language: Annotated[str | None, Option(help="By default, the description's.")] = None,
+    rating: Annotated[Rating, Option(case_sensitive=False, help="What the model may write.")] = Rating.PG13,
+    block: Annotated[str, Option(metavar="WORDS", help="Words to keep out, with commas between.")] = "",
+    yes: Annotated[bool, Option("--yes", help="Replace the file without asking.")] = False,
+    model: ModelFlag = None,
+    home: HomeFlag = None,
+) -> None:
+    """Write a world file from a description."""
+    from bot.cli.create import GO_ON, Wish, check_writable, create_file
+    from bot.cli.process import run_until_stopped
+    from bot.cli.settings import read_settings
+
+    settings = read_settings(model=model, home=home)
+    check_writable(out)
+    if out.exists() and not (yes or (sys.stdin.isatty() and typer.confirm(f"Replace {out}?"))):
+        raise TownError(f"{out} is there already, and was left as it is. Give another --out, or --yes.")
+    start_log(logging.ERROR)
+    wish = Wish(description, lore, residents, language, rating, block)
+    run_until_stopped(create_file(settings, wish, out), GO_ON, INTERRUPTED)
 
 
 @app.command()

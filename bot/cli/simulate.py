@@ -57,7 +57,7 @@ async def run_simulation(settings: Settings, choices: Choices, run: Run) -> None
         outputs = stack.enter_context(ExitStack())
         engine = await stack.enter_async_context(open_simulation(folder / "simulation.db", services, charter))
         _refuse_contradiction(engine, charter, choices)
-        bar = stack.enter_context(_progress_bar(console))
+        bar = stack.enter_context(progress_bar(console))
         await _load_models(settings, engine, bar)
         from_founding = engine.state.pulse.step == 1
         # Only if it differs: a step for nothing would shift the dice of a continued simulation.
@@ -71,7 +71,7 @@ async def run_simulation(settings: Settings, choices: Choices, run: Run) -> None
         await _run_days(engine, run, report, bar)
 
 
-def _progress_bar(console: Console) -> Progress:
+def progress_bar(console: Console) -> Progress:
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
     return Progress(
         *columns, TimeElapsedColumn(), console=console, transient=True, disable=not console.is_terminal

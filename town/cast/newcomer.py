@@ -70,7 +70,7 @@ class Sketch:
 
 
 def described(name: str, description: str) -> Card:
-    return Card(name, (), "", "", _as_memories(name, sentences(description)), None, ())
+    return Card(name, (), "", "", as_memories(name, sentences(description)), None, ())
 
 
 async def sorted_by_model(town: Town, card: Card) -> Sketch:
@@ -101,11 +101,11 @@ async def sorted_by_model(town: Town, card: Card) -> Sketch:
         return "" if leaks.gives_away(text) else own_words(text, ())
 
     about = " ".join(filter(public, sentences(own_words(answer.about, ()))))
-    biography = _as_memories(card.name, filter(public, answer.memories))
+    biography = as_memories(card.name, filter(public, answer.memories))
     withheld = list(filter(leaks.gives_away, answer.memories))
     # If the model wrote no memory at all, the description must not be lost.
     unsorted = unread if answer.memories else card.biography
-    secrets = tuple(dict.fromkeys([*_as_memories(card.name, [*answer.secrets, *withheld]), *unsorted]))
+    secrets = tuple(dict.fromkeys([*as_memories(card.name, [*answer.secrets, *withheld]), *unsorted]))
     notes = []
     if leaks.gives_away(answer.about):
         notes.append("The model's public line touched on a secret, and was cut. /cast edit sets `about`.")
@@ -137,7 +137,7 @@ def left_unsorted(rules: Rules, card: Card, why: str) -> Sketch:
     """Only the opening sentence and the voice are public, and an admin must see both first."""
     opening = next(sentences(card.about or "\n".join(_past(card))), "")
     about = next(pack([opening], MAX_PROSE), "")
-    biography = _as_memories(card.name, [about])
+    biography = as_memories(card.name, [about])
     return Sketch(
         about=about,
         voice=card.voice,
@@ -168,7 +168,7 @@ def as_change(rules: Rules, card: Card, sketch: Sketch, *, locked: bool) -> Add:
     return Add(who=key, resident=resident, liked=liked)
 
 
-def _as_memories(name: str, texts: Iterable[str]) -> tuple[str, ...]:
+def as_memories(name: str, texts: Iterable[str]) -> tuple[str, ...]:
     """Each is recalled alone, so each says whom it is about."""
     short, room = short_name(name), MAX_PROSE - len(f"About {name}: ")
     pieces = (piece for text in texts for piece in pack(sentences(text), room))

@@ -117,6 +117,10 @@ class ModelQueue:
         """Advice on the latest call if it failed, though that alone does not make the model down."""
         return self._outage.advice
 
+    def most_dollars(self, request: Request[T]) -> float:
+        """The most that one call like this can cost."""
+        return self._model.most_dollars(request) if self._model else 0
+
     async def prepare(self, progress: Progress) -> None:
         """Raises TownError for what the operator must mend. A model out of reach is tried again and again."""
         try:

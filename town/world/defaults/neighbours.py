@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import cycle
 
 from town.text.words import keywords
+from town.world.changes.placement import W
 from town.world.defaults.stock import pets
 from town.world.rules import Rules
 from town.world.schema import Tie, World
@@ -49,7 +50,7 @@ def with_workplaces(world: World) -> World:
     return world.model_copy(update={"places": places, "residents": residents})
 
 
-def with_acquaintances(world: World, keys: Iterable[str]) -> World:
+def with_acquaintances(world: W, keys: Iterable[str]) -> W:
     """These residents come to know their neighbours in the list. The ties that they have are kept."""
     people, cast, residents = Rules(world).people, list(world.residents), dict(world.residents)
     names = {key: people.mentioned(resident.about) for key, resident in residents.items()}

@@ -1,0 +1,1 @@
+"""Writing a world from a description. `create.py` has the steps in order."""

@@ -1,0 +1,210 @@
+"""The owner's own words. The model only points at names and secrets; code files every sentence as written.
+
+A secret sentence is shown to no later call, so nothing that the model writes can give it away.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from pydantic import BaseModel, Field
+from rapidfuzz import fuzz
+
+from town.creation.order import MAX_RESIDENTS, PAGE_TOKENS, is_language
+from town.creation.writer import Writer
+from town.text.names import Directory, fold, short_name
+from town.text.tokens import tokens, within
+from town.text.words import checksum, keywords
+from town.world.cards.text import pack, printable, sentences
+from town.world.fields import MAX_NAME, MAX_PROSE
+from town.world.schema import World
+
+MAX_NAMED_PLACES = 20
+PAGE_SENTENCES = 20
+# Leaves room for "About Marta: ".
+LONGEST_SENTENCE = MAX_PROSE - MAX_NAME - 10
+# Out of 100. It lets a name take the endings that some languages give it.
+SAME_NAME = 85
+# A paragraph this short is a heading, and the next one is about the same thing.
+HEADING_WORDS = 5
+
+
+class Mention(BaseModel):
+    what: str = Field(max_length=30)
+    name: str = Field(max_length=50)
+
+
+class Hidden(BaseModel):
+    sentence: int
+    whose: str = Field(max_length=50)
+    open_part: str = Field(max_length=200)
+
+
+class Reading(BaseModel):
+    language: str = Field(max_length=20)
+    setting_name: str = Field(max_length=50)
+    characters: tuple[Mention, ...] = Field(max_length=16)
+    places: tuple[Mention, ...] = Field(max_length=10)
+    secrets: tuple[Hidden, ...] = Field(max_length=12)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    paragraph: int
+    whose: str | None = None  # For a secret, whom the model takes to keep it.
+
+
+@dataclass(slots=True)
+class Lore:
+    name: str = ""
+    people: list[str] = field(default_factory=list)
+    places: list[str] = field(default_factory=list)
+    sentences: list[Sentence] = field(default_factory=list)
+
+    @property
+    def public(self) -> list[str]:
+        return [each.text for each in self.sentences if each.whose is None]
+
+    def opening(self, budget: int) -> str:
+        """As much of what is public as fits in so many tokens."""
+        return " ".join(within(budget, self.public))
+
+    def first_word_on(self, name: str) -> str:
+        return next((text for text in self.public if is_in(short_name(name), text)), "")
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    """Every sentence, by the id of whom or what it is about."""
+
+    world: list[str] = field(default_factory=list)
+    places: defaultdict[str, list[str]] = field(default_factory=partial(defaultdict, list))
+    residents: defaultdict[str, list[str]] = field(default_factory=partial(defaultdict, list))
+    secrets: defaultdict[str, list[str]] = field(default_factory=partial(defaultdict, list))
+
+
+async def read_lore(writer: Writer) -> Lore:
+    """Also settles the language, if the owner named none."""
+    lore, written = Lore(), list(split(writer.order.description))
+    for number, page in enumerate(_pages(written), 1):
+        reading = await writer.ask(
+            "creation/reading", Reading, 900, temperature=0.2, page=page, known=lore.people[:MAX_RESIDENTS]
+        )
+        writer.note(f"page {number} of the description", telling_secrets_apart=reading)
+        if reading is None:
+            # Nobody has told its secrets from the rest, so only the opening sentence is public.
+            lore.sentences += [s if s is written[0] else Sentence(s.text, s.paragraph, "") for s in page]
+            continue
+        if number == 1 and not writer.order.language and is_language(reading.language):
+            writer.options.language = reading.language.title()
+        _take_in(lore, page, reading)
+    if not lore.public:
+        # A description that is all secret is the premise, and there is nothing else to build on.
+        lore.sentences[0] = written[0]
+    # A name that only a secret holds, such as a hidden child's, stays in that secret.
+    public, keepers = " ".join(lore.public), " ".join(each.whose or "" for each in lore.sentences)
+    lore.people = [n for n in lore.people if is_in(short_name(n), f"{public} {keepers}")][:MAX_RESIDENTS]
+    lore.places = [name for name in lore.places if is_in(name, public)][:MAX_NAMED_PLACES]
+    return lore
+
+
+def split(description: str) -> Iterator[Sentence]:
+    paragraph = 0
+    for block in re.split(r"\n{2,}", printable(description)):
+        for sentence in sentences(block):
+            yield from (Sentence(piece, paragraph) for piece in pack([sentence], LONGEST_SENTENCE))
+        paragraph += len(keywords(block)) > HEADING_WORDS
+
+
+def is_in(name: str, text: str) -> bool:
+    return len(name) <= len(text) and fuzz.partial_ratio(fold(name), fold(text), score_cutoff=SAME_NAME) > 0
+
+
+def same_name(one: str, other: str) -> bool:
+    """`Marta` is `Marta Kolb`, but `Tom Kolb` is not."""
+    ones, others = (set(fold(name).split()) for name in (one, other))
+    return bool(ones and others) and (ones <= others or others <= ones)
+
+
+def filed(lore: Lore, world: World) -> Facts:
+    """A sentence that names nobody is about whatever the one before it was, within a paragraph."""
+    words = Counter(word for each in world.residents.values() for word in each.name.split())
+    people = Directory(
+        {
+            key: (each.name, short_name(each.name), *(w for w in each.name.split()[-1:] if words[w] == 1))
+            for key, each in world.residents.items()
+        }
+    )
+    places = Directory({key: (place.name, key) for key, place in world.places.items()})
+    facts, paragraph = Facts(), -1
+    homes = [facts.world]
+    for sentence in lore.sentences:
+        named = people.mentioned(sentence.text)
+        if sentence.whose is not None:
+            facts.secrets[people.find(sentence.whose) or _keeper(world, sentence, named)].append(
+                sentence.text
+            )
+            continue
+        if named:
+            homes = [facts.residents[key] for key in named]
+        elif sites := places.mentioned(sentence.text):
+            homes = [facts.places[sites[0]]]
+        else:
+            homes = homes[:1] if sentence.paragraph == paragraph else [facts.world]
+        paragraph = sentence.paragraph
+        for home in homes:
+            home.append(sentence.text)
+    return facts
+
+
+def _keeper(world: World, secret: Sentence, named: list[str]) -> str:
+    """For a secret whose keeper has no name, such as "the robot"."""
+    cast, words = list(world.residents), keywords(secret.whose or secret.text)
+    fitting = [key for key in cast if words & keywords(world.residents[key].job)]
+    return next(
+        iter(fitting + named if secret.whose else named + fitting), cast[checksum(secret.text) % len(cast)]
+    )
+
+
+def _pages(written: list[Sentence]) -> Iterator[list[Sentence]]:
+    page: list[Sentence] = []
+    for sentence in written:
+        if len(page) == PAGE_SENTENCES or sum(tokens(each.text) for each in page) > PAGE_TOKENS:
+            yield page
+            page = []
+        page.append(sentence)
+    yield page
+
+
+def _take_in(lore: Lore, page: list[Sentence], reading: Reading) -> None:
+    text = " ".join(sentence.text for sentence in page)
+    lore.name = lore.name or _name(Mention(what="", name=reading.setting_name), text)
+    for known, mentions in ((lore.people, reading.characters), (lore.places, reading.places)):
+        for name in filter(None, (_name(mention, text) for mention in mentions)):
+            same = next((at for at, other in enumerate(known) if same_name(name, other)), None)
+            if same is not None:
+                known[same] = max(known[same], name, key=len)
+            elif fold(name) != fold(lore.name):
+                known.append(name)
+    hidden = {secret.sentence: secret for secret in reading.secrets}
+    for number, sentence in enumerate(page, 1):
+        if (secret := hidden.get(number)) is None:
+            lore.sentences.append(sentence)
+            continue
+        part = secret.open_part.rstrip(".,;: ")
+        if part and part in sentence.text and keywords(sentence.text) - keywords(part):
+            lore.sentences.append(Sentence(f"{part}.", sentence.paragraph))
+        lore.sentences.append(Sentence(sentence.text, sentence.paragraph, secret.whose))
+
+
+def _name(mention: Mention, text: str) -> str:
+    """Empty unless the owner wrote it, and as a name. A small model gives "robot" as the robot's name."""
+    name = mention.name
+    if not any(map(str.isalnum, name)) or not is_in(name, text) or fold(name) == fold(mention.what):
+        return ""
+    if name.lower() in text and name.lower() != name.upper() and text != text.lower():
+        return name if name != name.lower() and name in text else ""
+    return name if name != name.lower() else name.title()

@@ -1,0 +1,85 @@
+"""An action as the model writes it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from town.text.names import fold, short_name
+from town.world.defaults.outline import Outline
+from town.world.defaults.stock import stock
+from town.world.fields import as_key
+from town.world.schema import Action
+
+# Lines about what anyone may do are written about this stand-in, whose name is then taken off.
+ANYONE = "Alex"
+FEWEST_WORDINGS = 2
+
+Line = Annotated[str, Field(max_length=140)]
+
+
+class Doing(BaseModel):
+    action: str = Field(max_length=40)
+    emoji: str = Field(max_length=8)
+    lines: tuple[Line, ...] = Field(max_length=5)
+
+
+class ShortDoing(Doing):
+    lines: tuple[Line, ...] = Field(max_length=3)
+
+
+def wordings(lines: Iterable[str], name: str) -> tuple[str, ...]:
+    """What follows the name in each line, or nothing if too few lines begin with it."""
+    opening = re.compile(rf"(?:{re.escape(name)}|{re.escape(short_name(name))})(?![a-z'’,]) *", re.IGNORECASE)
+    found: dict[str, str] = {}
+    for line in lines:
+        named = opening.match(line)
+        rest = line[named.end() :] if named else line if line[:1].islower() else ""
+        if rest[:1].isalpha() and not (name == ANYONE and ANYONE in rest):
+            found.setdefault(fold(rest), rest.rstrip(".。 "))
+    return tuple(found.values()) if len(found) >= FEWEST_WORDINGS else ()
+
+
+def emoji(text: str, default: str) -> str:
+    return (
+        text
+        if text and unicodedata.category(text[0]) == "So" and not any(map(str.isalnum, text))
+        else default
+    )
+
+
+def as_id(name: str) -> str:
+    """A comma would part it into two. Empty if it has no letter."""
+    key = as_key(name.replace(",", " ").replace("_", " ")).strip(" .!?…。")
+    return key if any(map(str.isalpha, key)) else ""
+
+
+def is_usable(doing: Doing, name: str) -> bool:
+    return bool(as_id(doing.action) and wordings(doing.lines, name))
+
+
+def lines_fault(doings: Iterable[Doing], name: str) -> str:
+    if any(is_usable(doing, name) for doing in doings):
+        return ""
+    return f'Each action needs a name, and several different lines that begin with "{short_name(name)}".'
+
+
+def with_action(outline: Outline, doing: Doing, name: str, like: Action) -> Outline:
+    """The outline with the model's words on an action `like` this one, if they are usable."""
+    if not is_usable(doing, name):
+        return outline
+    taken = {*outline.actions, *stock().actions, *stock().things, *stock().goals}
+    stem = as_id(doing.action)
+    ids = (stem, *(f"{stem} {number}" for number in range(2, len(taken) + 2)))
+    action = like.model_copy(
+        update={"wordings": wordings(doing.lines, name), "emoji": emoji(doing.emoji, like.emoji)}
+    )
+    actions = {**outline.actions, next(key for key in ids if key not in taken): action}
+    return outline.model_copy(update={"actions": actions})
+
+
+def pastime(minutes: int, *, at: str, by: str = "") -> Action:
+    """An action that only takes time, still to be worded."""
+    return Action(at=(at,), by=(by,) if by else (), minutes=minutes, wordings=("",))

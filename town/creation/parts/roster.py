@@ -1,0 +1,104 @@
+"""Who lives there. One call sees the whole cast, so that names, jobs and voices differ."""
+
+from contextlib import suppress
+
+from pydantic import BaseModel, Field
+
+from town.creation.lore import Lore, same_name
+from town.creation.parts.actions import as_id
+from town.creation.writer import Writer
+from town.text.tokens import clipped, within
+from town.world.changes.limits import Refused
+from town.world.changes.placement import check_name, free_id, with_place, with_resident
+from town.world.defaults.outline import ListedResident, Outline
+from town.world.rules import Rules
+from town.world.stories.templates import newcomers
+
+AT_ONCE = 12
+LORE_TOKENS, NAMED_TOKENS = 900, 700
+
+
+class Member(BaseModel):
+    name: str = Field(max_length=50)
+    job: str = Field(max_length=40)
+    place: str = Field(max_length=50)
+    runs_it: bool
+    manner: str = Field(max_length=50)
+
+
+class Roster(BaseModel):
+    residents: tuple[Member, ...] = Field(max_length=AT_ONCE)
+
+
+async def write_roster(writer: Writer, lore: Lore, outline: Outline) -> Outline:
+    """Everyone whom the owner named is in it, whatever the model says."""
+    size = max(writer.order.residents, len(lore.people))
+    for name in lore.people:
+        outline = with_resident(outline, free_id(outline, name), ListedResident(name=name))
+    named = list(outline.residents)
+    for start in range(0, size, AT_ONCE):
+        outline = await _write_some(
+            writer, lore, outline, named[start : start + AT_ONCE], min(size, start + AT_ONCE)
+        )
+    return outline
+
+
+async def _write_some(writer: Writer, lore: Lore, outline: Outline, named: list[str], size: int) -> Outline:
+    def fault(roster: Roster) -> str:
+        enough = len(_enrolled(outline, roster, named, size).residents) >= size
+        return "" if enough else f"Give {count} residents, with first names that all differ."
+
+    count = len(named) + max(0, size - len(outline.residents))
+    names = [outline.residents[key].name for key in named]
+    keepers = dict.fromkeys(each.whose for each in lore.sentences if each.whose)
+    roster = await writer.ask(
+        "creation/roster",
+        Roster,
+        1000,
+        fault,
+        world=outline,
+        lore=lore.opening(LORE_TOKENS),
+        named=[f"{name}: {clipped(lore.first_word_on(name), NAMED_TOKENS // AT_ONCE)}" for name in names],
+        unnamed=within(60, (k for k in keepers if not any(same_name(k, name) for name in lore.people))),
+        earlier=within(
+            400, (f"{r.name} ({r.job})" for key, r in outline.residents.items() if key not in named)
+        ),
+        count=count,
+    )
+    outline = _enrolled(outline, roster or Roster(residents=()), named, size)
+    writer.note("the roster", names=len(outline.residents) >= size)
+    for stranger in newcomers().values():
+        if len(outline.residents) < size:
+            with suppress(Refused):
+                check_name(outline, stranger.name)
+                outline = with_resident(
+                    outline, free_id(outline, stranger.name), ListedResident(**dict(stranger))
+                )
+    return outline
+
+
+def _enrolled(outline: Outline, roster: Roster, named: list[str], size: int) -> Outline:
+    places = Rules(outline).places
+    public = [key for key, place in outline.places.items() if not place.home]
+    for member in roster.residents:
+        key = next((key for key in named if same_name(member.name, outline.residents[key].name)), None)
+        if key is None:
+            try:
+                check_name(outline, member.name)
+            except Refused:
+                continue
+            if len(outline.residents) >= size:
+                continue
+            key = free_id(outline, member.name)
+        work = found if (found := places.find(member.place)) in public else None
+        name = outline.residents[key].name if key in named else member.name
+        resident = ListedResident(name=name, job=as_job(member.job), work=work, voice=member.manner)
+        outline = with_resident(outline, key, resident)
+        if work and member.runs_it and not outline.places[work].owner:
+            outline = with_place(outline, work, owner=key)
+    return outline
+
+
+def as_job(text: str) -> str:
+    """It is also an id, in an action's `by`."""
+    return as_id(text.partition(",")[0])
