@@ -80,6 +80,7 @@ async def create(
     show("Choosing the cast")
     outline = await write_roster(writer, lore, outline)
     facts = filed(lore, outline)
+    outline = outline.model_copy(update={"about": _extended(outline.about, facts.world)[0]})
     show("Writing the places")
     outline = await write_things(writer, await write_places(writer, facts, outline, plan), plan)
     show("Writing the residents")
@@ -108,10 +109,10 @@ def _in_named_homes(outline: Outline, facts: Facts) -> Outline:
 
 def _with_facts(world: World, facts: Facts) -> World:
     """Every sentence of the owner's, word for word."""
-    about, spilled = _extended(world.about, facts.world)
-    world = world.model_copy(update={"about": about})
-    known = {key: list(as_memories(each.name, facts.residents[key])) for key, each in world.residents.items()}
-    for key, text in zip(cycle(known), spilled, strict=False):
+    known = {key: list(facts.residents[key]) for key in world.residents}
+    for key, text in zip(
+        cycle(known), (text for text in facts.world if text not in world.about), strict=False
+    ):
         known[key].append(text)
     for key, place in world.places.items():
         about, spilled = _extended(place.about, facts.places[key])

@@ -6,12 +6,13 @@ A secret sentence is shown to no later call, so nothing that the model writes ca
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pydantic import BaseModel, Field
 from rapidfuzz import fuzz
 
+from town.cast.newcomer import as_memories
 from town.creation.order import MAX_RESIDENTS, PAGE_TOKENS, is_language
 from town.creation.writer import Writer
 from town.text.names import Directory, fold, short_name
@@ -34,6 +35,7 @@ HEADING_WORDS = 5
 class Mention(BaseModel):
     what: str = Field(max_length=30)
     name: str = Field(max_length=50)
+    sentences: tuple[int, ...] = Field(max_length=PAGE_SENTENCES)
 
 
 class Hidden(BaseModel):
@@ -54,6 +56,7 @@ class Reading(BaseModel):
 class Sentence:
     text: str
     paragraph: int
+    subject: str = ""  # The resident or place that the model takes it to be about.
     whose: str | None = None  # For a secret, whom the model takes to keep it.
 
 
@@ -96,7 +99,7 @@ async def read_lore(writer: Writer) -> Lore:
         writer.note(f"page {number} of the description", telling_secrets_apart=reading)
         if reading is None:
             # Nobody has told its secrets from the rest, so only the opening sentence is public.
-            lore.sentences += [s if s is written[0] else Sentence(s.text, s.paragraph, "") for s in page]
+            lore.sentences += [s if s is written[0] else replace(s, whose="") for s in page]
             continue
         if number == 1 and not writer.order.language and is_language(reading.language):
             writer.options.language = reading.language.title()
@@ -130,7 +133,7 @@ def same_name(one: str, other: str) -> bool:
 
 
 def filed(lore: Lore, world: World) -> Facts:
-    """A sentence that names nobody is about whatever the one before it was, within a paragraph."""
+    """A sentence goes to its subject and to all whom it names. Failing those, it follows its paragraph."""
     words = Counter(word for each in world.residents.values() for word in each.name.split())
     people = Directory(
         {
@@ -139,24 +142,25 @@ def filed(lore: Lore, world: World) -> Facts:
         }
     )
     places = Directory({key: (place.name, key) for key, place in world.places.items()})
-    facts, paragraph = Facts(), -1
-    homes = [facts.world]
+    facts = Facts()
+    # The opening paragraph is about the world, whoever it names.
+    leads: dict[int, str | None] = {0: None}
     for sentence in lore.sentences:
-        named = people.mentioned(sentence.text)
+        text, named, sites = sentence.text, people.mentioned(sentence.text), places.mentioned(sentence.text)
         if sentence.whose is not None:
-            facts.secrets[people.find(sentence.whose) or _keeper(world, sentence, named)].append(
-                sentence.text
-            )
+            facts.secrets[people.find(sentence.whose) or _keeper(world, sentence, named)].append(text)
             continue
-        if named:
-            homes = [facts.residents[key] for key in named]
-        elif sites := places.mentioned(sentence.text):
-            homes = [facts.places[sites[0]]]
-        else:
-            homes = homes[:1] if sentence.paragraph == paragraph else [facts.world]
-        paragraph = sentence.paragraph
-        for home in homes:
-            home.append(sentence.text)
+        lead = leads.setdefault(sentence.paragraph, next(iter(named + sites), None))
+        claimed = people.find(sentence.subject) or places.find(sentence.subject)
+        subject = claimed or next(iter(named + sites), lead)
+        if subject in world.residents:
+            text = as_memories(world.residents[subject].name, [text])[0]
+        elif subject:
+            facts.places[subject].append(text)
+        if not subject or sentence is lore.sentences[0]:
+            facts.world.append(sentence.text)
+        for key in (key for key in world.residents if key == subject or key in named):
+            facts.residents[key].append(text)
     return facts
 
 
@@ -181,29 +185,34 @@ def _pages(written: list[Sentence]) -> Iterator[list[Sentence]]:
 
 def _take_in(lore: Lore, page: list[Sentence], reading: Reading) -> None:
     text = " ".join(sentence.text for sentence in page)
-    lore.name = lore.name or _name(Mention(what="", name=reading.setting_name), text)
+    lore.name = lore.name or _name(reading.setting_name, "", text)
     for known, mentions in ((lore.people, reading.characters), (lore.places, reading.places)):
-        for name in filter(None, (_name(mention, text) for mention in mentions)):
+        for name in filter(None, (_name(mention.name, mention.what, text) for mention in mentions)):
             same = next((at for at, other in enumerate(known) if same_name(name, other)), None)
             if same is not None:
                 known[same] = max(known[same], name, key=len)
             elif fold(name) != fold(lore.name):
                 known.append(name)
     hidden = {secret.sentence: secret for secret in reading.secrets}
-    for number, sentence in enumerate(page, 1):
+    for number, written in enumerate(page, 1):
+        claims = [
+            [each.name for each in kind if number in each.sentences]
+            for kind in (reading.characters, reading.places)
+        ]
+        claimed = claims[0] or claims[1]
+        sentence = replace(written, subject=claimed[0] if len(claimed) == 1 else "")
         if (secret := hidden.get(number)) is None:
             lore.sentences.append(sentence)
             continue
         part = secret.open_part.rstrip(".,;: ")
         if part and part in sentence.text and keywords(sentence.text) - keywords(part):
-            lore.sentences.append(Sentence(f"{part}.", sentence.paragraph))
-        lore.sentences.append(Sentence(sentence.text, sentence.paragraph, secret.whose))
+            lore.sentences.append(replace(sentence, text=f"{part}."))
+        lore.sentences.append(replace(sentence, whose=secret.whose))
 
 
-def _name(mention: Mention, text: str) -> str:
+def _name(name: str, what: str, text: str) -> str:
     """Empty unless the owner wrote it, and as a name. A small model gives "robot" as the robot's name."""
-    name = mention.name
-    if not any(map(str.isalnum, name)) or not is_in(name, text) or fold(name) == fold(mention.what):
+    if not any(map(str.isalnum, name)) or not is_in(name, text) or fold(name) == fold(what):
         return ""
     if name.lower() in text and name.lower() != name.upper() and text != text.lower():
         return name if name != name.lower() and name in text else ""

@@ -7,15 +7,20 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from town.core.prompts import EXAMPLE_PEOPLE, parrots
 from town.text.names import fold, short_name
+from town.text.sentences import sentences
 from town.world.defaults.outline import Outline
 from town.world.defaults.stock import stock
 from town.world.fields import as_key
-from town.world.schema import Action
+from town.world.rules import Rules
+from town.world.schema import Action, World
 
 # Lines about what anyone may do are written about this stand-in, whose name is then taken off.
 ANYONE = "Alex"
 FEWEST_WORDINGS = 2
+MAX_ID_WORDS = 5
+_EXAMPLE = "creation/_lines"
 
 Line = Annotated[str, Field(max_length=140)]
 
@@ -37,7 +42,11 @@ def wordings(lines: Iterable[str], name: str) -> tuple[str, ...]:
     for line in lines:
         named = opening.match(line)
         rest = line[named.end() :] if named else line if line[:1].islower() else ""
-        if rest[:1].isalpha() and not (name == ANYONE and ANYONE in rest):
+        if (
+            rest[:1].isalpha()
+            and not (name == ANYONE and ANYONE in rest)
+            and not parrots(_EXAMPLE, rest, EXAMPLE_PEOPLE.findall(rest))
+        ):
             found.setdefault(fold(rest), rest.rstrip(".。 "))
     return tuple(found.values()) if len(found) >= FEWEST_WORDINGS else ()
 
@@ -71,7 +80,9 @@ def with_action(outline: Outline, doing: Doing, name: str, like: Action) -> Outl
     if not is_usable(doing, name):
         return outline
     taken = {*outline.actions, *stock().actions, *stock().things, *stock().goals}
-    stem = as_id(doing.action)
+    # A small model may write a whole line where the action's name should be.
+    words = [word for word in as_id(doing.action).split() if word != short_name(name).lower()]
+    stem = " ".join(words[:MAX_ID_WORDS]) or as_id(doing.action)
     ids = (stem, *(f"{stem} {number}" for number in range(2, len(taken) + 2)))
     action = like.model_copy(
         update={"wordings": wordings(doing.lines, name), "emoji": emoji(doing.emoji, like.emoji)}
@@ -83,3 +94,10 @@ def with_action(outline: Outline, doing: Doing, name: str, like: Action) -> Outl
 def pastime(minutes: int, *, at: str, by: str = "") -> Action:
     """An action that only takes time, still to be worded."""
     return Action(at=(at,), by=(by,) if by else (), minutes=minutes, wordings=("",))
+
+
+def impersonal(world: World) -> World:
+    """For writing what anyone does. A small model would put whoever `about` names into every line."""
+    people = Rules(world).people
+    about = "".join(sentence for sentence in sentences(world.about) if not people.mentioned(sentence))
+    return world.model_copy(update={"about": about})

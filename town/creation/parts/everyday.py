@@ -8,6 +8,7 @@ from town.creation.parts.actions import (
     Line,
     ShortDoing,
     as_id,
+    impersonal,
     is_usable,
     with_action,
     wordings,
@@ -15,6 +16,7 @@ from town.creation.parts.actions import (
 from town.creation.parts.setting import Plan
 from town.creation.writer import Writer, all_of
 from town.text.names import short_name
+from town.text.words import keywords
 from town.world.defaults.outline import Outline
 from town.world.defaults.stock import MEAL, NEWS, PUBLIC, ROAM, pets, stock
 from town.world.schema import Action, World
@@ -60,7 +62,7 @@ async def write_things(writer: Writer, outline: Outline, plan: Plan) -> Outline:
             ShortThing if writer.lean else Thing,
             450,
             lambda thing: "" if _is_usable(thing) else _MUST_BEGIN,
-            world=outline,
+            world=impersonal(outline),
             kind=kind,
             place=outline.places[eateries[0]],
             subject=ANYONE,
@@ -80,7 +82,15 @@ async def write_things(writer: Writer, outline: Outline, plan: Plan) -> Outline:
                 field: tuple(fact.replace(f"has {kind}", f"has {as_id(thing.thing)}") for fact in given)
                 for field, given in (("needs", like.needs), ("gives", like.gives))
             }
-            outline = with_action(outline, doing, ANYONE, like.model_copy(update=facts))
+            # Members choose it by name, so "take" alone won't do.
+            name = (
+                doing.action
+                if keywords(thing.thing) & keywords(doing.action)
+                else f"{doing.action} {thing.thing}"
+            )
+            outline = with_action(
+                outline, doing.model_copy(update={"action": name}), ANYONE, like.model_copy(update=facts)
+            )
     return outline
 
 
@@ -103,7 +113,7 @@ async def _reword(writer: Writer, world: World, key: str) -> tuple[str, ...]:
         ShortLines if writer.lean else Lines,
         350,
         lambda answer: "" if wordings(answer.lines, subject) else _MUST_BEGIN.replace(ANYONE, subject),
-        world=world,
+        world=impersonal(world),
         key=key,
         action=action,
         doers=doers[:3],

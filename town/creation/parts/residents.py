@@ -8,7 +8,7 @@ from town.cast.newcomer import as_memories
 from town.creation.lore import Facts
 from town.creation.parts.actions import Doing, Line, ShortDoing, is_usable, lines_fault, pastime, with_action
 from town.creation.parts.roster import as_job
-from town.creation.writer import Writer, all_of
+from town.creation.writer import Writer
 from town.text.names import short_name
 from town.text.tokens import within
 from town.text.words import echoes, repeats
@@ -19,7 +19,7 @@ from town.world.rules import Rules
 from town.world.scenery import Form
 from town.world.schema import HOME, WORK
 
-FACT_TOKENS, CAST_TOKENS = 700, 350
+FACT_TOKENS, CAST_TOKENS, SAID_TOKENS = 700, 350, 200
 WORK_MINUTES, PASTIME_MINUTES = (70, 45, 55), 40
 OLDEST = 10_000
 _SOCIABILITY = {"shy": 0.4, "ordinary": 0.6, "talkative": 0.85}
@@ -58,10 +58,9 @@ class ShortProfile(Profile):
 
 
 async def write_residents(writer: Writer, facts: Facts, outline: Outline) -> Outline:
-    cast = list(outline.residents)
-    profiles = await all_of(_ask(writer, facts, outline, key) for key in cast)
-    for key, profile in zip(cast, profiles, strict=True):
-        if profile:
+    """One after another, so that each agrees with what the earlier ones remember of them."""
+    for key in outline.residents:
+        if profile := await _ask(writer, facts, outline, key):
             outline = _with_profile(writer, outline, key, profile)
         else:
             writer.note(outline.residents[key].name, everything=None)
@@ -79,7 +78,11 @@ async def _ask(writer: Writer, facts: Facts, outline: Outline, key: str) -> Prof
             return "It needs an about and a voice."
         return lines_fault(profile.work, resident.name)
 
-    others = (f"{each.name} ({each.job})" for other, each in outline.residents.items() if other != key)
+    people, others = (
+        Rules(outline).people,
+        [each for each in outline.residents.values() if each is not resident],
+    )
+    said = (text for each in others for text in each.biography if key in people.mentioned(text))
     return await writer.ask(
         "creation/resident",
         ShortProfile if writer.lean else Profile,
@@ -88,7 +91,8 @@ async def _ask(writer: Writer, facts: Facts, outline: Outline, key: str) -> Prof
         world=outline,
         resident=resident,
         subject=short_name(resident.name),
-        others=within(CAST_TOKENS, others),
+        others=within(CAST_TOKENS, (f"{each.name} ({each.job})" for each in others)),
+        said=within(SAID_TOKENS, said),
         facts=within(FACT_TOKENS, facts.residents[key]),
     )
 

@@ -8,6 +8,7 @@ from town.creation.lore import Lore, same_name
 from town.creation.parts.actions import as_id
 from town.creation.writer import Writer
 from town.text.tokens import clipped, within
+from town.text.words import keywords
 from town.world.changes.limits import Refused
 from town.world.changes.placement import check_name, free_id, with_place, with_resident
 from town.world.defaults.outline import ListedResident, Outline
@@ -19,7 +20,7 @@ LORE_TOKENS, NAMED_TOKENS = 900, 700
 
 
 class Member(BaseModel):
-    name: str = Field(max_length=50)
+    personal_name: str = Field(max_length=50)
     job: str = Field(max_length=40)
     place: str = Field(max_length=50)
     runs_it: bool
@@ -46,7 +47,11 @@ async def write_roster(writer: Writer, lore: Lore, outline: Outline) -> Outline:
 async def _write_some(writer: Writer, lore: Lore, outline: Outline, named: list[str], size: int) -> Outline:
     def fault(roster: Roster) -> str:
         enough = len(_enrolled(outline, roster, named, size).residents) >= size
-        return "" if enough else f"Give {count} residents, with first names that all differ."
+        return (
+            ""
+            if enough
+            else f"Give {count} residents, each with a different personal name that is not their job."
+        )
 
     count = len(named) + max(0, size - len(outline.residents))
     names = [outline.residents[key].name for key in named]
@@ -81,17 +86,20 @@ def _enrolled(outline: Outline, roster: Roster, named: list[str], size: int) -> 
     places = Rules(outline).places
     public = [key for key, place in outline.places.items() if not place.home]
     for member in roster.residents:
-        key = next((key for key in named if same_name(member.name, outline.residents[key].name)), None)
+        key = next(
+            (key for key in named if same_name(member.personal_name, outline.residents[key].name)), None
+        )
         if key is None:
             try:
-                check_name(outline, member.name)
+                check_name(outline, member.personal_name)
             except Refused:
                 continue
-            if len(outline.residents) >= size:
+            # A small model gives "Ship's Cat" as the name of the ship's cat.
+            if len(outline.residents) >= size or keywords(member.personal_name) & keywords(member.job):
                 continue
-            key = free_id(outline, member.name)
+            key = free_id(outline, member.personal_name)
         work = found if (found := places.find(member.place)) in public else None
-        name = outline.residents[key].name if key in named else member.name
+        name = outline.residents[key].name if key in named else member.personal_name
         resident = ListedResident(name=name, job=as_job(member.job), work=work, voice=member.manner)
         outline = with_resident(outline, key, resident)
         if work and member.runs_it and not outline.places[work].owner:

@@ -9,6 +9,7 @@ from town.creation.lore import Lore, same_name
 from town.creation.parts.actions import as_id
 from town.creation.writer import Writer
 from town.text.tokens import clipped, within
+from town.text.words import keywords
 from town.world.defaults.outline import ListedPlace, Outline
 from town.world.defaults.stock import stock
 from town.world.scenery import Look, Scenery
@@ -84,12 +85,14 @@ async def write_setting(writer: Writer, lore: Lore) -> Outline:
     )
     words = {"town": setting.word_for_town.lower(), "house": setting.word_for_house.lower()}
     name = lore.name or setting.name
-    writer.note("the setting", name=name, about=setting.about, tone=setting.tone, words=all(words.values()))
+    # A lone adjective would not read as a kind of story. The mood then stands in.
+    tone = setting.tone.rstrip(".。") if len(keywords(setting.tone)) > 1 else ""
+    writer.note("the setting", name=name, about=setting.about, tone=tone, words=all(words.values()))
     return Outline.model_construct(
         name=name or UNNAMED,
         about=setting.about,
         language=writer.options.language,
-        tone=setting.tone[:1].lower() + setting.tone[1:].rstrip(".。"),
+        tone=tone[:1].lower() + tone[1:],
         mood=setting.mood,
         words=Words(
             preposition=setting.preposition, **{field: word for field, word in words.items() if word}
