@@ -71,6 +71,8 @@ def kinds() -> dict[frozenset[str], str]:
     """The schema that is sent has no title, so an answer's type is told by its fields."""
     import_module("town.live.town")
     answers = (kind for kind in BaseModel.__subclasses__() if kind.__module__.startswith("town."))
+    # The script is a running town's, and has no answers for the creation of a world.
+    answers = (kind for kind in answers if not kind.__module__.startswith("town.creation."))
     named = {frozenset(kind.model_fields): kind.__name__ for kind in answers}
     return named | {frozenset(FullDialogue.model_fields): "Dialogue"}
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import Literal
 
@@ -16,7 +16,7 @@ from bot.discord.delivery.portraits import EmojiStore
 from bot.discord.guild.permissions import invite_link
 from bot.discord.guild.server import Layout, Server, stored_layout
 from bot.discord.guild.talks import end_talks
-from bot.discord.tasks import TRANSIENT, cause
+from bot.discord.tasks import TRANSIENT, Tasks, cause
 from town.engine.charter import Charter
 from town.errors import TownError
 from town.live.host import Host
@@ -54,6 +54,9 @@ class TownBot(discord.AutoShardedClient):
         )
         # Held while a server's town is opened, founded or closed.
         self.locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        # Work for a server that may have no town, and what takes it up again when the server comes into view.
+        self.tasks = Tasks()
+        self.resume: Callable[[TownBot, int], Awaitable[None]] | None = None
         self._emojis = EmojiStore(self)
         self._checked: set[int] = set()
         self._left: set[int] = set()
@@ -68,6 +71,7 @@ class TownBot(discord.AutoShardedClient):
 
     async def close(self) -> None:
         self._leaving = True
+        await self.tasks.close()
         await asyncio.gather(*(self.bridges.pop(guild).close() for guild in list(self.bridges)))
         await super().close()
 
@@ -134,6 +138,8 @@ class TownBot(discord.AutoShardedClient):
             bridge.finish_setup()
             bridge.listener.note_gap()
             bridge.recover()
+        if self.resume:
+            await self.resume(self, guild.id)
 
     on_guild_join = on_guild_available
 

@@ -8,7 +8,7 @@ from typing import Any
 from bot.terminal.grammar import usage
 from bot.terminal.visitor import Visitor, local
 from town.commands.admins import world_update
-from town.commands.registry import Command, Option, Rank, groups
+from town.commands.registry import Command, Group, Option, Rank, groups
 from town.core.posts import Page
 from town.errors import TownError
 from town.live.town import Town
@@ -27,6 +27,21 @@ def _help() -> Page:
     )
     lines = [(usage(command), command.about) for command in COMMANDS]
     return Page("Commands", how, (*lines, (QUIT, "Leave. Time stops until you are back.")))
+
+
+_ADMIN = Group("town-admin", rank=Rank.ADMIN)
+
+
+@_ADMIN.command("setup", options=Option("As in Discord"))
+def _setup(options: str = "") -> Page:
+    """How to start another world."""
+    return Page(
+        "In the terminal, a town is founded by the command line",
+        "Leave with /quit. To have a world written from a description, run:\n"
+        'town create "DESCRIPTION" --out my-town.yaml\n'
+        "Then, or for any other world file:\n"
+        "town play --world my-town.yaml",
+    )
 
 
 async def _export(town: Town, file: str = "") -> str:
@@ -65,5 +80,8 @@ def _adapted(command: Command) -> Command:
 
 # With one member, there is nobody to moderate.
 COMMANDS = [
-    _adapted(c) for group in (local, *groups()) if group.rank != Rank.MODERATOR for c in group.commands
+    _adapted(c)
+    for group in (local, *groups(), _ADMIN)
+    if group.rank != Rank.MODERATOR
+    for c in group.commands
 ]

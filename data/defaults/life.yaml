@@ -261,7 +261,6 @@ things:
 goals:
   eat: {wants: not hungry, when: hungry, urgent_when: starving}
   share a meal: {do: [have a meal, swap news]}
-  find company: {do: [swap news]}
   stay at home: {do: [tidy up, take a rest]}
   get some work done: {do: [get on with work, put things in order, deal with a snag]}
   make the rounds: {do: [run errands, watch the comings and goings, take a walk]}
@@ -286,6 +285,9 @@ visit:
     - finds a part of {place} that is easy to miss
     - has {place} almost figured out
     - passes a quiet while at {place}
+
+# With that go these, so that there is enough for an evening there.
+idling: [watch the comings and goings, play a game]
 
 # For a world that lists no public place.
 commons: {name: The Commons, about: Where everyone ends up sooner or later., emoji: ⛲, at: [7, 7]}

@@ -8,6 +8,7 @@ from typing import Self
 from pydantic import BaseModel, ValidationError
 
 from town.llm.model import Usage
+from town.store.database import OWNER_ONLY
 
 
 class Entry(BaseModel):
@@ -37,7 +38,7 @@ class Journal:
     def _read(self, path: Path) -> None:
         # Made now, so that a folder that can't be written to is found before anything is paid for.
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch()
+        path.touch(OWNER_ONLY)
         for line in path.read_bytes().splitlines():
             # A crash can leave half a line.
             with suppress(ValidationError):

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pydantic import BaseModel, Field
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from town.cast.newcomer import as_memories
 from town.creation.order import MAX_RESIDENTS, PAGE_TOKENS, is_language
@@ -210,10 +210,24 @@ def _take_in(lore: Lore, page: list[Sentence], reading: Reading) -> None:
         lore.sentences.append(replace(sentence, whose=secret.whose))
 
 
-def _name(name: str, what: str, text: str) -> str:
-    """Empty unless the owner wrote it, and as a name. A small model gives "robot" as the robot's name."""
-    if not any(map(str.isalnum, name)) or not is_in(name, text) or fold(name) == fold(what):
+def _name(given: str, what: str, text: str) -> str:
+    """Those of its words that the owner wrote. Empty if they are no name, such as "robot" for the robot."""
+    written, words = re.findall(r"[\w'’-]+", text), []
+    for word in given.split():
+        near = process.extractOne(word, written, scorer=fuzz.ratio, processor=fold, score_cutoff=SAME_NAME)
+        if fold(word) in fold(text):
+            words.append(word)
+        elif near:
+            # Another ending is the language's doing, and anything else the model's slip.
+            words.append(near[0] if near[0][-1] == word[-1] else word)
+    name = " ".join(words)
+    if not any(map(str.isalnum, name)) or fold(name) == fold(what):
         return ""
-    if name.lower() in text and name.lower() != name.upper() and text != text.lower():
-        return name if name != name.lower() and name in text else ""
-    return name if name != name.lower() else name.title()
+    if text == text.lower() or name.lower() == name.upper():
+        return name if name != name.lower() else name.title()
+    capitals = keywords(" ".join(word for word in written if word != word.lower()))
+    return (
+        name
+        if name != name.lower() and (keywords(name) & capitals or (name in written and not keywords(name)))
+        else ""
+    )

@@ -58,10 +58,7 @@ def check_order(order: Order, services: Services) -> None:
         )
     if not any(map(str.isalpha, order.description)):
         raise TownError("The description is empty. Say in a sentence what the place is, and who lives there.")
-    if len(order.description.encode(errors="replace")) > MAX_DESCRIPTION_BYTES:
-        raise TownError(
-            f"The description is over {MAX_DESCRIPTION_BYTES:,} bytes, about 2,500 words. Shorten it."
-        )
+    check_length(len(order.description.encode(errors="replace")), "The description")
     if not MIN_RESIDENTS <= order.residents <= MAX_RESIDENTS:
         raise TownError(f"A created world has {MIN_RESIDENTS} to {MAX_RESIDENTS} residents.")
     if order.language is not None and not is_language(order.language):
@@ -80,9 +77,13 @@ def is_language(name: str) -> bool:
     return name[:1].isalpha() and name.isprintable() and len(name) <= MAX_LANGUAGE
 
 
-def lore_text(raw: bytes, source: str) -> str:
-    if len(raw) > MAX_DESCRIPTION_BYTES:
+def check_length(size: int, source: str) -> None:
+    if size > MAX_DESCRIPTION_BYTES:
         raise TownError(f"{source} is over {MAX_DESCRIPTION_BYTES:,} bytes, about 2,500 words. Shorten it.")
+
+
+def lore_text(raw: bytes, source: str) -> str:
+    check_length(len(raw), source)
     try:
         return raw.decode("utf-8-sig")
     except UnicodeDecodeError:

@@ -70,7 +70,7 @@ def answers(rank: Rank = Rank.MEMBER, *, in_place: bool = False) -> Callable[[Wo
                 if isinstance(result, Question):
                     result = Answer(result.page, hold_question(call, result, rank))
                 if result:
-                    await _show(call, result if isinstance(result, Answer) else Answer(result))
+                    await show(call, result if isinstance(result, Answer) else Answer(result))
                 if bridge := any_bridge(call):
                     await bridge.dispatcher.show_undelivered(call, admin=holds(call, Rank.ADMIN))
             except TRANSIENT as error:
@@ -108,7 +108,7 @@ def matching(names: Iterable[str], typed: str) -> Choices:
     return [Choice(name=name[:MAX_CHOICE], value=name[:MAX_CHOICE]) for name in found[:MAX_CHOICES]]
 
 
-async def _show(call: Call, answer: Answer) -> None:
+async def show(call: Call, answer: Answer) -> None:
     page, bridge = answer.page, any_bridge(call)
     links = tuple(tuple(map(bridge.server.link, refs)) for refs in page.links) if bridge else ()
     first, *rest = page_embeds(replace(page, links=links))

@@ -1,12 +1,16 @@
 """`/town-admin setup` and `teardown`, which only Discord has."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 from discord import app_commands
 
 from bot.discord.bridge import Bridge
 from bot.discord.client import TownBot
+from bot.discord.commands import describe as describing
+from bot.discord.commands import drafts
 from bot.discord.commands.access import Call, bridge_of, guild_of
 from bot.discord.commands.buttons import confirmation, on_press
 from bot.discord.commands.responses import Answer, Choices, answers, download, matching
@@ -16,6 +20,7 @@ from bot.discord.guild.server import Layout, stored_layout
 from town.commands.admins import timing, world_update
 from town.commands.registry import MAX_CHOICE, MAX_CHOICES, Question, Rank
 from town.core.posts import Page
+from town.creation.order import MAX_LANGUAGE, MAX_RESIDENTS, MIN_RESIDENTS, check_length, lore_text
 from town.engine.charter import Charter
 from town.errors import TownError
 from town.live.town import Town
@@ -26,7 +31,6 @@ from town.world.schema import World
 from town.world.timezones import find_timezone, suggest_timezones
 
 DEFAULT_WORLD = "tattlewick"
-MAX_LANGUAGE = 40
 
 _FILE_KEPT = (
     "The town's file, with all that residents remember, stays with whoever runs the bot, and only they can "
@@ -49,6 +53,9 @@ async def _timezones(_: Call, typed: str) -> Choices:
     language="What residents speak. The default is the world's own",
     role="Who may see and use the town. The default is @everyone",
     file="A world file of your own, in place of a world",
+    describe="A setting in your own words, from which a world is written for you to look over",
+    lore="With or in place of describe: a text file of up to 16,000 bytes",
+    residents="With describe: how many. The default is 8, or 5 on a small model",
 )
 @app_commands.autocomplete(world=_worlds, timezone=_timezones)
 @answers(Rank.ADMIN)
@@ -59,16 +66,55 @@ async def setup(
     language: app_commands.Range[str, 2, MAX_LANGUAGE] | None = None,
     role: discord.Role | None = None,
     file: discord.Attachment | None = None,
-) -> Answer | Question:
+    describe: str | None = None,
+    lore: discord.Attachment | None = None,
+    residents: app_commands.Range[int, MIN_RESIDENTS, MAX_RESIDENTS] | None = None,
+) -> Answer | Question | None:
     """Found the town, or repair and change it. It is safe to run again."""
     _check_allowed(call, role)
-    bot, guild, chosen = call.client, guild_of(call), await _read_world(world, file)
     zone = await asyncio.to_thread(find_timezone, timezone) if timezone else None
+    if describe or lore:
+        if world or file:
+            raise TownError("Give a world, a file or a description, and only one of them.")
+        await describing.begin(call, await _description(describe, lore), residents, language, zone, role)
+        return None
+    if residents:
+        raise TownError("`residents` goes with `describe`. /cast add adds one to a town.")
+    if not (world or file or zone or language or role) and await describing.shown_if_any(call):
+        return None
+    return await _apply(call, await _read_world(world, file), zone, language, role, own=file is not None)
+
+
+@on_press("draft_accept")
+@answers(Rank.ADMIN)
+async def _accept(call: Call, ticket: str) -> Answer | Question:
+    draft, guild = await describing.draft_of(call, ticket, ready=True), guild_of(call)
+    role = guild.get_role(draft.role) if draft.role else None
+    if draft.role and role is None:
+        raise TownError("The role for this town is gone. Download the draft, and give it to setup as `file`.")
+    _check_allowed(call, role)
+    channels.check_fit(world := await describing.world_of(draft))
+    done = partial(drafts.delete, call.client, guild.id)
+    return await _apply(call, world, draft.timezone, draft.order.language, role, own=True, done=done)
+
+
+async def _apply(
+    call: Call,
+    chosen: World | None,
+    zone: str | None,
+    language: str | None,
+    role: discord.Role | None,
+    *,
+    own: bool,
+    done: Callable[[], Awaitable[None]] | None = None,
+) -> Answer | Question:
+    """`own` is for a world that does not come with the bot. `done` is called once the town is set up."""
+    bot, guild = call.client, guild_of(call)
 
     def new_world(town: Town) -> World | None:
         """Naming the town's own world again changes nothing, even if it was founded on an edited copy."""
         old = filed_world(town.state, town.rules.world)
-        return chosen if chosen and (chosen != old if file else chosen.name != old.name) else None
+        return chosen if chosen and (chosen != old if own else chosen.name != old.name) else None
 
     async def set_up(agreed: Page | None) -> Page:
         async with bot.locks[guild.id]:
@@ -89,6 +135,8 @@ async def setup(
                 await channels.change_role(server, guild, _role_id(role))
             made = await bridge.sync_channels(guild)
         town.visit()
+        if done:
+            await done()
         return _summary(bridge, guild, made, updated)
 
     # A town that was torn down has no channels, but it has residents to lose.
@@ -171,6 +219,13 @@ async def _read_world(name: str | None, file: discord.Attachment | None) -> Worl
     world = await asyncio.to_thread(parse_world, await download(file, MAX_WORLD_BYTES), file.filename)
     channels.check_fit(world)
     return world
+
+
+async def _description(typed: str | None, lore: discord.Attachment | None) -> str:
+    if lore is None:
+        return typed or ""
+    check_length(lore.size, lore.filename)
+    return f"{typed or ''}\n\n{lore_text(await lore.read(), lore.filename)}"
 
 
 async def _shipped(name: str) -> World:

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.discord.client import TownBot
-from bot.discord.commands import setup
+from bot.discord.commands import describe, setup
 from bot.discord.commands.access import PERMISSIONS, Call, any_bridge, bridge_of, holds, is_admitted
 from bot.discord.commands.buttons import Button, on_press
 from bot.discord.commands.overrides import OVERRIDES
@@ -46,6 +46,7 @@ def install(bot: TownBot) -> None:
     bot.tree.add_command(retract)
     bot.add_dynamic_items(Button)
     bot.event(on_interaction)
+    bot.resume = describe.resume
 
 
 async def run(call: Call, path: str, /, **given: Any) -> None:

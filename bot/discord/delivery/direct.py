@@ -57,9 +57,9 @@ def admins(server: Server) -> list[int]:
     return list(dict.fromkeys(filter(None, (server.layout.admin, owner))))
 
 
-async def alert(client: discord.Client, readers: Sequence[int], text: str) -> None:
+async def alert(client: discord.Client, readers: Sequence[int], text: str, emoji: str = "⚠️") -> None:
     """Tell the first who can be reached, without the outbox: this is for a town that can't be stored."""
-    content = compose(Post(0, ADMIN, "notice", text, emoji="⚠️")).content
+    content = compose(Post(0, ADMIN, "notice", text, emoji=emoji)).content
     for reader in readers:
         with suppress(discord.Forbidden, discord.NotFound):
             channel = client.get_partial_messageable(await _dm_channel(client, reader))

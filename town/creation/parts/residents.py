@@ -19,7 +19,7 @@ from town.world.rules import Rules
 from town.world.scenery import Form
 from town.world.schema import HOME, WORK
 
-FACT_TOKENS, CAST_TOKENS, SAID_TOKENS = 700, 350, 200
+FACT_TOKENS, CAST_TOKENS, SAID_TOKENS = 650, 300, 200
 WORK_MINUTES, PASTIME_MINUTES = (70, 45, 55), 40
 OLDEST = 10_000
 _SOCIABILITY = {"shy": 0.4, "ordinary": 0.6, "talkative": 0.85}
@@ -86,7 +86,7 @@ async def _ask(writer: Writer, facts: Facts, outline: Outline, key: str) -> Prof
     return await writer.ask(
         "creation/resident",
         ShortProfile if writer.lean else Profile,
-        1400,
+        1100,
         fault,
         world=outline,
         resident=resident,

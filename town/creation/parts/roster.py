@@ -3,10 +3,12 @@
 from contextlib import suppress
 
 from pydantic import BaseModel, Field
+from rapidfuzz import fuzz, process
 
-from town.creation.lore import Lore, same_name
+from town.creation.lore import SAME_NAME, Lore, same_name
 from town.creation.parts.actions import as_id
 from town.creation.writer import Writer
+from town.text.names import fold
 from town.text.tokens import clipped, within
 from town.text.words import keywords
 from town.world.changes.limits import Refused
@@ -16,7 +18,7 @@ from town.world.rules import Rules
 from town.world.stories.templates import newcomers
 
 AT_ONCE = 12
-LORE_TOKENS, NAMED_TOKENS = 900, 700
+LORE_TOKENS, NAMED_TOKENS = 800, 600
 
 
 class Member(BaseModel):
@@ -59,7 +61,7 @@ async def _write_some(writer: Writer, lore: Lore, outline: Outline, named: list[
     roster = await writer.ask(
         "creation/roster",
         Roster,
-        1000,
+        850,
         fault,
         world=outline,
         lore=lore.opening(LORE_TOKENS),
@@ -72,12 +74,14 @@ async def _write_some(writer: Writer, lore: Lore, outline: Outline, named: list[
     )
     outline = _enrolled(outline, roster or Roster(residents=()), named, size)
     writer.note("the roster", names=len(outline.residents) >= size)
-    for stranger in newcomers().values():
+    for stranger in sorted(newcomers().values(), key=lambda each: outline.the_mood not in each.moods):
         if len(outline.residents) < size:
             with suppress(Refused):
                 check_name(outline, stranger.name)
                 outline = with_resident(
-                    outline, free_id(outline, stranger.name), ListedResident(**dict(stranger))
+                    outline,
+                    free_id(outline, stranger.name),
+                    ListedResident(**stranger.model_dump(exclude={"moods"})),
                 )
     return outline
 
@@ -86,9 +90,7 @@ def _enrolled(outline: Outline, roster: Roster, named: list[str], size: int) -> 
     places = Rules(outline).places
     public = [key for key, place in outline.places.items() if not place.home]
     for member in roster.residents:
-        key = next(
-            (key for key in named if same_name(member.personal_name, outline.residents[key].name)), None
-        )
+        key = _among(member.personal_name, {key: outline.residents[key].name for key in named})
         if key is None:
             try:
                 check_name(outline, member.personal_name)
@@ -105,6 +107,12 @@ def _enrolled(outline: Outline, roster: Roster, named: list[str], size: int) -> 
         if work and member.runs_it and not outline.places[work].owner:
             outline = with_place(outline, work, owner=key)
     return outline
+
+
+def _among(name: str, names: dict[str, str]) -> str | None:
+    """A small model drops a letter from a name that it copies."""
+    near = process.extractOne(name, names, scorer=fuzz.ratio, processor=fold, score_cutoff=SAME_NAME)
+    return near[2] if near else next((key for key, other in names.items() if same_name(name, other)), None)
 
 
 def as_job(text: str) -> str:

@@ -27,10 +27,10 @@ Landform = Literal["river", "lake", "sea", "forest", "hills", "field"]
 class Setting(BaseModel):
     name: str = Field(max_length=40)
     about: str = Field(max_length=200)
-    tone: str = Field(max_length=80)
+    genre: str = Field(max_length=80)
     mood: Mood
     word_for_town: str = Field(max_length=20)
-    word_for_house: str = Field(max_length=20)
+    word_for_home: str = Field(max_length=20)
     preposition: Literal["in", "on", "aboard", "at"]
     look: Look
 
@@ -76,23 +76,22 @@ async def write_setting(writer: Writer, lore: Lore) -> Outline:
     setting = answer or Setting(
         name="",
         about="",
-        tone="",
+        genre="",
         word_for_town="",
-        word_for_house="",
+        word_for_home="",
         mood="earnest",
         preposition="in",
         look="village",
     )
-    words = {"town": setting.word_for_town.lower(), "house": setting.word_for_house.lower()}
+    words = {"town": setting.word_for_town.lower(), "house": setting.word_for_home.lower()}
     name = lore.name or setting.name
-    # A lone adjective would not read as a kind of story. The mood then stands in.
-    tone = setting.tone.rstrip(".。") if len(keywords(setting.tone)) > 1 else ""
+    tone = _tone(setting.genre, writer.options.language)
     writer.note("the setting", name=name, about=setting.about, tone=tone, words=all(words.values()))
     return Outline.model_construct(
         name=name or UNNAMED,
         about=setting.about,
         language=writer.options.language,
-        tone=tone[:1].lower() + tone[1:],
+        tone=tone,
         mood=setting.mood,
         words=Words(
             preposition=setting.preposition, **{field: word for field, word in words.items() if word}
@@ -143,6 +142,14 @@ async def write_layout(writer: Writer, lore: Lore, outline: Outline) -> tuple[Ou
     }
     plan = Plan({key: site.use for key, site in found.items()}, layout.landscape)
     return outline.model_copy(update={"places": places}), plan
+
+
+def _tone(genre: str, language: str) -> str:
+    """It has to read as a kind of story. For a lone word, the mood stands in."""
+    tone = genre[:1].lower() + genre[1:].rstrip(".。") if len(keywords(genre)) > 1 else ""
+    if not tone or language != "English" or tone.startswith(("a ", "an ")):
+        return tone
+    return f"{'an' if tone[0] in 'aeiou' else 'a'} {tone}"
 
 
 def _public(sites: list[Site]) -> list[Site]:

@@ -78,8 +78,9 @@ async def _draft(writer: Writer, rules: Rules, idea: str) -> Story | None:
         if strays := set(EXAMPLE_PEOPLE.findall(plot.model_dump_json())) - {*rules.short.values()}:
             raise Refused(f"Nobody here is called {min(strays)}.")
         for ending in plot.endings:
-            # A secret that the model was not shown may be the owner's, which it must not make up.
-            ending.effects = [each for each in ending.effects if secrets or each.change != "reveal"]
+            effects = (each for each in ending.effects if not _is_so_already(rules, each))
+            # The ending would make up a secret that the model was not shown.
+            ending.effects = [each for each in effects if secrets or each.change != "reveal"]
         return _checked(rules, _pruned(rules, plot) if lenient else plot)
 
     def fault(pitch: Pitch) -> str:
@@ -103,6 +104,13 @@ async def _draft(writer: Writer, rules: Rules, idea: str) -> Story | None:
     with suppress(Refused):
         return told(pitch or Pitch(stories=[]), lenient=True)
     return None
+
+
+def _is_so_already(rules: Rules, effect: Effect) -> bool:
+    """Two friends who stay friends are not worth a second draft."""
+    who, other = rules.people.find(effect.who), rules.people.find(effect.other)
+    tie = rules.world.residents[who].ties.get(other) if who and other else None
+    return effect.change == "tie" and tie is not None and tie.kind == effect.kind
 
 
 def _checked(rules: Rules, plot: Plot) -> Story:

@@ -14,7 +14,7 @@ from town.world.rules import Rules
 from town.world.schema import Tie
 from town.world.section import MAX_FEELING, TieKind
 
-FACT_TOKENS, CAST_TOKENS, EARLIER_TOKENS = 700, 500, 250
+FACT_TOKENS, CAST_TOKENS, EARLIER_TOKENS = 600, 400, 200
 
 
 class Bond(BaseModel):
@@ -65,7 +65,7 @@ async def _write_some(writer: Writer, facts: Facts, outline: Outline, group: lis
     bonds = await writer.ask(
         "creation/ties",
         ShortBonds if writer.lean else Bonds,
-        1200,
+        950,
         fault,
         world=outline,
         group=[residents[key] for key in group],

@@ -7,7 +7,6 @@ from town.world.changes.placement import MAX_STEM
 from town.world.defaults.places import visit, visiting
 from town.world.defaults.stock import (
     EAT,
-    FIND_COMPANY,
     GET_FED,
     NEWS,
     PUBLIC,
@@ -56,7 +55,7 @@ def with_activities(given: World) -> tuple[World, Activities]:
         if not any(given.actions[name].at == (key,) for name in here if name in given.actions):
             name, action = visit(key, world.places[key])
             actions.setdefault(name, action)
-            here.append(name)
+            here += [name, *stock().idling]
         found.visits[key] = visiting(world.places[key])
         done[found.visits[key]] += [*here, NEWS]
     for who, resident in world.residents.items():
@@ -71,7 +70,6 @@ def with_activities(given: World) -> tuple[World, Activities]:
     for name, action in loose.items():
         if not action.by and (name in pocketed or set(public).isdisjoint(action.at)):
             done[POTTER].append(name)
-    done[FIND_COMPANY] += [NEWS, *(name for name in done[POTTER] if not actions[name].at)]
     goals = world.goals | {key: Goal(do=tuple(dict.fromkeys(do))) for key, do in done.items()} | given.goals
     asked = {
         goal

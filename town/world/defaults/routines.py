@@ -7,7 +7,6 @@ from town.world.checking.checker import find_faults
 from town.world.defaults.activities import POTTER, Activities, without_unused
 from town.world.defaults.stock import (
     DO_WORK,
-    FIND_COMPANY,
     MAKE_ROUNDS,
     MEAL,
     NEWS,
@@ -85,16 +84,17 @@ class _Day:
             goal, place = SHARE_A_MEAL, self._open(self._sites(MEAL), table, slot)
         elif slot.spent == "in company":
             # Other company than at meals, where there is more than one table.
-            goal, place = FIND_COMPANY, self._open(self._sites(NEWS), 1 + self._at // CROWD, slot)
+            place = self._open(self._sites(NEWS), 1 + self._at // CROWD, slot)
+            goal = activities.visits[place] if place else STAY_AT_HOME
         elif slot.spent == "visiting":
             others = [key for key in self._public if key != listed.work] or self._public
             place = self._open(others, self._at // 2 + turn, slot)
             goal = activities.visits[place] if place else STAY_AT_HOME
         else:
-            goal, place = self._hobbies[turn % len(self._hobbies)], None
+            goal, place = self._hobbies[turn // 2 % len(self._hobbies)], None
         if self._pet and place and goal != activities.work.get(self._key):
             goal = ROAM
-        elif place and not self._eats and goal in (SHARE_A_MEAL, FIND_COMPANY):
+        elif place and not self._eats and goal == SHARE_A_MEAL:
             goal = activities.visits[place]
         return Habit(hours=slot.hours, goal=goal, place=place, days=slot.days)
 

@@ -13,7 +13,7 @@ from town.world.section import Section
 PUBLIC = "public"
 # The stock actions and goals that code refers to.
 MEAL, NEWS, RECOVER, GET_FED = "have a meal", "swap news", "recover", "get fed"
-EAT, SHARE_A_MEAL, FIND_COMPANY, STAY_AT_HOME = "eat", "share a meal", "find company", "stay at home"
+EAT, SHARE_A_MEAL, STAY_AT_HOME = "eat", "share a meal", "stay at home"
 DO_WORK, MAKE_ROUNDS, ROAM = "get some work done", "make the rounds", "roam"
 
 _ANIMALS = ("cat", "dog", "bird", "beast")
@@ -40,6 +40,7 @@ class Stock(Section):
     goals: dict[Key, Goal]
     hobbies: Keys
     visit: Action
+    idling: Keys
     commons: Place
     rhythms: dict[Key, Rhythm]
 
