@@ -68,6 +68,8 @@ def script(town: Town) -> dict[str, Options]:
         "town status": {}, "town map": {}, "town gazette": {}, "town rumor": {}, "town help": {},
         "resident show": who, "resident why": who, "resident memories": who | {"about": "the harvest"},
         "resident interview": who | {"question": "Who are you?"},
+        "town errands": {}, "do": {"action": "buy bun"}, "town vote": {}, "town me": {}, "town catch-up": {},
+        "town letters": {},
         "town-admin status": {}, "town-admin pause": {}, "town-admin resume": {},
         "town-admin speed": {"factor": 1.0}, "town-admin clock": {},
         "town-admin verbosity": {"level": "quiet"}, "town-admin budget": {"dollars": 1.5},

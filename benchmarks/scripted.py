@@ -67,7 +67,7 @@ class ScriptedModel:
 
 def kind_of(request: Request[Any]) -> str:
     name = request.answer.__name__.replace("OnePlan", "Plans")
-    return name.removeprefix("Long").removeprefix("Full").removeprefix("Short")
+    return name.removeprefix("Long").removeprefix("Full").removeprefix("Short").removeprefix("Deed")
 
 
 def intent(what: str, **fields: str) -> dict[str, str]:
@@ -102,8 +102,10 @@ def default_answer(kind: str, prompt: str, context: Mapping[str, Any] | None = N
         advised, last = [comment.do for comment in brief.reminders if comment.do], brief.situation.do
         return {"goal": brief.situation.what, "steps": [*advised, last] if advised and last else advised}
 
+    deed = {"deed": ""} if "\ndeed: " in prompt else {}
     scripts: dict[str, Callable[[], dict[str, Any]]] = {
-        "Answer": lambda: {"says": words(), "they_were": "chatting", "agreed": False},
+        "Answer": lambda: {"says": words(), "they_were": "chatting", "agreed": False} | deed,
+        "Written": lambda: {"letter": words(), "begs_or_reproaches": False},
         "Day": lambda: {"entries": [intent(words(3), where="home", at="15:00")]},
         "Decision": lambda: {
             "idea": intent(words(3), where="home"),

@@ -9,6 +9,7 @@ from town.core.messages import Member, Message
 from town.memory.record import PUBLIC
 from town.mind.scenes.encounters import play
 from town.mind.scenes.scene import Scene
+from town.society.citizens.record import update_bond, visit
 
 SAM, ALEX = Member("1", "Sam"), Member("2", "Alex")
 BAKERY = "place:bakery"
@@ -70,3 +71,11 @@ async def stage(town, *cast, topics=()):
 
     await town.engine.step(gather)
     await town.workers.idle()
+
+
+async def befriend(town, resident, regard, member=SAM):
+    def change(turn):
+        visit(turn, member, public=True)
+        update_bond(turn, member.id, resident, regard=regard)
+
+    await town.step(change)

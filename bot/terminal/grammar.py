@@ -59,7 +59,8 @@ def read_options(command: Command, text: str, town: Town) -> dict[str, object]:
 
 def _by_name(command: Command, option: Option) -> bool:
     """Among several optional options, or after a sentence, only a label can say where free text ends."""
-    unclear = sum(not o.required for o in command.options) > 1 or _is_sentence(command.options[0])
+    optional = [o for o in command.options if not o.required]
+    unclear = (len(optional) > 1 and not all(o.names for o in optional)) or _is_sentence(command.options[0])
     return not (option.required or option.choices) and unclear
 
 

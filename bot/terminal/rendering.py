@@ -6,7 +6,7 @@ from zlib import crc32
 from rich.console import Console
 from rich.text import Text
 
-from town.core.posts import Page, Post
+from town.core.posts import Offer, Page, Post
 from town.text.emotes import EMOTE
 from town.world.channels import HOMES, PLACE, TALK
 from town.world.rules import Rules
@@ -51,7 +51,20 @@ def render_page(page: Page) -> Text:
         body = printable(text).replace("\n", "\n  ")
         listed = "\n" in body or body.startswith("•")
         parts.append(Text.assemble((one_line(heading), "bold"), "\n  " if listed else ": ", body))
+    if page.offers:
+        numbered = "  ".join(
+            f"[{number}] {one_line(each.label)}" for number, each in enumerate(page.offers, 1)
+        )
+        parts.append(Text(f"Type a number: {numbered}", "cyan"))
     return Text.assemble("\n", Text("\n").join(parts), "\n")
+
+
+def command_line(offer: Offer) -> str:
+    """What to type for it. The last value takes the rest of the line."""
+    *first, last = offer.values or [""]
+    return " ".join(
+        [f"/{offer.command}", *(f'"{each}"' if " " in each else each for each in first), last]
+    ).strip()
 
 
 def render_post(rules: Rules, post: Post) -> Text:
@@ -60,8 +73,11 @@ def render_post(rules: Rules, post: Post) -> Text:
     name = rules.short.get(post.resident, post.resident)
     who = (one_line(name), f"bold {_COLOURS[crc32(name.encode()) % len(_COLOURS)]}")
     text, emoji = one_line(post.text), f"{one_line(post.emoji)} " if post.emoji else ""
-    if post.kind == "notice":
-        return Text(emoji + text, "yellow")
+    title = f"{one_line(post.title)}. " if post.title else ""
+    if post.kind in ("notice", "letter"):
+        offers = (one_line(f"{each.label}: {command_line(each)}") for each in post.offers)
+        below = "".join(f"\n  {each}" for each in (*offers, one_line(post.note)) if each)
+        return Text.assemble((emoji + title + text, "yellow"), (below, "cyan"))
     if post.paced:
         return Text.assemble("    ", who, _spoken(text))
     if post.kind == "speech":
@@ -70,7 +86,6 @@ def render_post(rules: Rules, post: Post) -> Text:
     where = (f"[{one_line(_place_of(rules, post))}] ", "dim")
     if post.resident:
         return Text.assemble(where, emoji, who, f" {text}")
-    title = f"{one_line(post.title)}. " if post.title else ""
     return Text.assemble(where, emoji, (title, "bold"), (text, "italic"))
 
 

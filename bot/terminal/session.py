@@ -10,10 +10,10 @@ from bot.terminal.commands import COMMANDS, QUIT
 from bot.terminal.feed import Feed
 from bot.terminal.grammar import find_command, read_options
 from bot.terminal.loading import ModelLoading
-from bot.terminal.rendering import aside, one_line, render_page, show
+from bot.terminal.rendering import aside, command_line, one_line, render_page, show
 from bot.terminal.visitor import Visitor
 from town.commands.registry import Question
-from town.core.posts import Page
+from town.core.posts import Offer, Page
 from town.errors import TownError
 
 log = logging.getLogger(__name__)
@@ -30,6 +30,7 @@ class Session:
     feed: Feed
     loading: ModelLoading
     question: Question | None = None  # The next line answers it.
+    offers: tuple[Offer, ...] = ()  # The last page's. A line that is one's number takes it up.
 
     async def welcome(self) -> None:
         visitor, rules = self.visitor, self.visitor.town.rules
@@ -42,6 +43,7 @@ class Session:
                 "Type to speak, or try:\n"
                 f"  {name}, what's the news?\n"
                 f"  /whisper {name} I should throw a party at {place} tonight\n"
+                "  /town errands\n"
                 "/help lists the commands, and /quit leaves.\n",
                 "cyan",
             )
@@ -78,12 +80,14 @@ class Session:
                 return ""
         if not line or line.startswith("//"):
             return ""
+        offers, self.offers = {str(number): each for number, each in enumerate(self.offers, 1)}, ()
+        line = command_line(offers[line]) if line in offers else line
         if not line.startswith("/"):
             return await self.visitor.say(line)
         command, rest = find_command(COMMANDS, line)
         visitor, town = self.visitor, self.visitor.town
         # `self` is for the commands that are the visitor's own methods.
-        context = {"self": visitor, "town": town, "caller": visitor.member}
+        context = {"self": visitor, "town": town, "caller": visitor.member, "channel": visitor.channel}
         return cast(Outcome, await command.run(context, read_options(command, rest, town)))
 
     def show(self, outcome: Outcome) -> None:
@@ -99,3 +103,4 @@ class Session:
             return
         show(self.console, render_page(outcome))
         self.feed.show_picture(outcome)
+        self.offers = outcome.offers

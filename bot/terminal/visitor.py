@@ -9,6 +9,7 @@ from town.errors import TownError
 from town.live.town import Town
 from town.mind.replies.exchanges import EXCHANGES
 from town.mind.replies.hearing import FOLLOW_UP
+from town.text.emotes import EMOTE
 from town.world.channels import PLACE, TALK
 
 # The same under any name, so that residents remember who it is.
@@ -48,6 +49,10 @@ class Visitor:
         if self._partner:
             return f"alone with {rules.short.get(self._partner, self._partner)}"
         return f"at {rules.world.places[self.place].name}"
+
+    @property
+    def channel(self) -> str:
+        return TALK + self._partner if self._partner else self.town.rules.channel(self.place)
 
     @local.command()
     def look(self) -> str:
@@ -89,10 +94,11 @@ class Visitor:
         town = self.town
         if town.members[MEMBER_ID].opted_out:
             raise TownError("You have opted out, so residents don't hear you. /privacy opt-in undoes that.")
-        channel = TALK + self._partner if self._partner else town.rules.channel(self.place)
         # There is no other member to be talking to, so whatever is said in company is for that company.
-        message = Message(uuid4().hex, self.member, channel, text, self._partner, to_town=bool(self.company))
-        if await town.hear(message):
+        message = Message(
+            uuid4().hex, self.member, self.channel, text, self._partner, to_town=bool(self.company)
+        )
+        if await town.hear(message) or EMOTE.search(text):
             return ""
         if self._partner or self.company or town.rules.people.addressed(text):
             return "Nobody answers."

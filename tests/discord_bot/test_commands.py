@@ -21,6 +21,12 @@ FOR_MEMBERS = {
     "town rumor": ({}, ""),
     "town stories": ({}, "The stories of"),
     "town help": ({}, "/whisper"),
+    "town errands": ({}, "Errands"),
+    "town vote": ({}, "Have your say"),
+    "town me": ({}, "Pocket"),
+    "town catch-up": ({}, "What you missed"),
+    "town letters": ({}, "twice a week"),
+    "do": ({"action": "feed the goose"}, "goose"),
     "resident show": (MARTA, "Marta Kolb"),
     "resident why": (MARTA, "Marta"),
     "resident memories": (MARTA, "Marta"),
@@ -245,7 +251,7 @@ async def test_retract_takes_down_what_came_of_a_message(server, target):
 
 
 async def test_a_long_answer_runs_over_several_private_messages(server, monkeypatch):
-    monkeypatch.setattr(overview, "page", lambda *_: Page("Guide", "A line.\n" * 1000))
+    monkeypatch.setattr(overview, "page", lambda *_, **__: Page("Guide", "A line.\n" * 1000))
     result = await server.alice.slash(server.lobby, "town help")
     assert [message.ephemeral for message in result.followups] == [True]
     assert sum(server.text(m).count("A line.") for m in (result.response, *result.followups)) == 1000

@@ -17,6 +17,7 @@ EXAMPLES = {
     "factor": "30", "level": "chatty", "mode": "assisted", "text": "The pump is on fire.", "name": "Wren",
     "description": "A young beekeeper who hums.", "job": "miller", "idea": "the pranks", "story": "s1",
     "about": "Deep and green.", "hours": "08:00-20:00",
+    "action": "feed the goose",
 }  # fmt: skip
 
 
@@ -166,3 +167,11 @@ def test_an_emote_is_in_italics(town):
 
 async def test_a_storys_idea_needs_no_quotes(type_in):
     assert "on Friday at 20:00" in await type_in("/story start shut in: Ambrose, Marta when: friday 20:00")
+
+
+async def test_a_number_takes_up_an_offer_and_its_deed_is_shown_once(type_in, town, pass_time):
+    await pass_time(town, 8)
+    await type_in("/go bakery")
+    assert "[1] Give" in await type_in("/do buy a loaf of bread")
+    assert (await type_in("1")).count("Robin gives") == 1
+    assert "you have no bread" in await type_in("/do give bread to tom")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from town.core.posts import Page
+from town.core.posts import Offer, Page
 from town.live.town import Town
 from town.press.blocklist import censor, censor_page
 from town.text.words import listed
@@ -20,10 +20,14 @@ def page(
     *,
     picture: bytes | None = None,
     portrait: bytes | None = None,
+    offers: Iterable[Offer] = (),
 ) -> Page:
     """Sections with nothing in them are left out."""
     filled = tuple((name, body) for name, body in sections if body)
-    return censor_page(Page(title, text.strip(), filled, picture, portrait), town.state.options.blocklist)
+    return censor_page(
+        Page(title, text.strip(), filled, picture, portrait, offers=tuple(offers)),
+        town.state.options.blocklist,
+    )
 
 
 def fit_to_show(town: Town, text: str) -> str:

@@ -83,8 +83,12 @@ class Command:
     def takes(self, name: str) -> bool:
         return self.function is not None and name in inspect.signature(self.function).parameters
 
+    def given(self, values: Iterable[str]) -> dict[str, str]:
+        """An offer's values, by their options."""
+        return dict(zip((option.name for option in self.options), values, strict=False))
+
     async def run(self, context: Mapping[str, object], options: Mapping[str, object]) -> Any:
-        """`context` holds `town`, `caller` and a front end's own values. The function names what it needs."""
+        """`context` holds `town`, `caller`, `channel` and more. The function names what it needs."""
         assert self.function, f"This front end has no function for /{self.path}"
         answer = self.function(
             **{name: each for name, each in context.items() if self.takes(name)}, **options

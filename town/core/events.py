@@ -23,6 +23,9 @@ EventKind = Literal[
     "gazette",
     "story",
     "change",
+    "deed",  # A member's.
+    "errand",
+    "credit",  # A resident says what they owe to a member.
 ]
 
 
@@ -68,6 +71,7 @@ class Event:
     secret: bool = False  # The town is not meant to know of it, so the gazette leaves it out.
     news: StoryNews | ChangeNews | None = None
     idea: str = ""  # What a resident has decided on, if a story could come of it.
+    told: bool = False  # The member who did it has read it in the answer to their command.
 
 
 class EventDetails(TypedDict, total=False):
@@ -83,3 +87,4 @@ class EventDetails(TypedDict, total=False):
     secret: bool
     news: StoryNews | ChangeNews | None
     idea: str
+    told: bool

@@ -50,18 +50,22 @@ def perform(rules: Rules, state: State, resident: str, action: str) -> None:
     changes = [(fact, False) for fact in sorted(gives.false)]
     changes += [(fact, True) for fact in sorted(gives.true - {done(action)})]
     for fact, true in changes:
-        subject, said = rules.subject(fact)
-        if subject in state.objects:
-            if true:
-                state.objects[subject] = said
-            continue
-        life = state.residents[subject or resident]
-        if said in rules.thresholds:
-            need, threshold = rules.thresholds[said]
-            settle_needs(rules, life, state.now)
-            life.levels[need] = max(life.levels[need], threshold) if true else 0
-        else:
-            life.facts = [held for held in life.facts if held != fact] + ([fact] if true else [])
+        bring_about(rules, state, resident, fact, true=true)
+
+
+def bring_about(rules: Rules, state: State, resident: str, fact: str, *, true: bool) -> None:
+    subject, said = rules.subject(fact)
+    if subject in state.objects:
+        if true:
+            state.objects[subject] = said
+        return
+    life = state.residents[subject or resident]
+    if said in rules.thresholds:
+        need, threshold = rules.thresholds[said]
+        settle_needs(rules, life, state.now)
+        life.levels[need] = max(life.levels[need], threshold) if true else 0
+    else:
+        life.facts = [held for held in life.facts if held != fact] + ([fact] if true else [])
 
 
 def present(state: State, place: str) -> list[str]:

@@ -34,6 +34,8 @@ class Feature:
     reconcile: Callable[[Turn, World], None] = _nothing
     # Take out all that the trace takes.
     erase: Callable[[Turn, Trace], None] = _nothing
+    # A member has opted out or been blocked, and loses what they have waiting.
+    stop_hearing: Callable[[Turn, str], None] = _nothing
     # An export wakes with no thought owed, and perhaps long after it was made.
     wake: Callable[[Turn], None] = _nothing
     # A restore gives memories and rumors new ids.

@@ -16,6 +16,7 @@ class Part(Generic[T]):
     is_sound: Callable[[T], bool] = lambda _: True  # What an export must satisfy, beyond the type.
     local: bool = False  # It names the server's channels, so it is neither exported nor restored.
     frozen: bool = False  # It is only ever replaced whole, so a step that keeps it need not serialise it.
+    by_key: bool = False  # A dict of frozen values, each stored by itself. It may be large.
 
 
 @dataclass(slots=True)

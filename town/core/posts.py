@@ -5,7 +5,16 @@ from typing import Literal, TypedDict
 
 from town.core.origins import Origins
 
-PostKind = Literal["speech", "action", "narration", "highlight", "notice", "page"]
+PostKind = Literal["speech", "action", "narration", "highlight", "notice", "page", "letter"]
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A command that a member can run with one press."""
+
+    label: str
+    command: str
+    values: tuple[str, ...] = ()  # For its options, in order.
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +28,7 @@ class Page:
     portrait: bytes | None = None
     links: tuple[tuple[str, ...], ...] = ()  # For each section in turn, the refs of posts to link to.
     day: int | None = None  # Of an edition, as `moment // DAY`. Its time-lapse is drawn when it is shown.
+    offers: tuple[Offer, ...] = ()
 
     @property
     def picture_name(self) -> str:
@@ -48,6 +58,7 @@ class Post:
     origins: Origins = ()
     time: int = 0  # The moment of its step, which tells it from another post with the same words.
     title: str = ""  # Of the story that it belongs to.
+    offers: tuple[Offer, ...] = ()
 
     @property
     def words(self) -> str:
@@ -67,3 +78,4 @@ class PostDetails(TypedDict, total=False):
     answers: tuple[str, ...]
     origins: Origins
     title: str
+    offers: tuple[Offer, ...]

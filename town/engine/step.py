@@ -102,6 +102,11 @@ def erase_from_state(turn: Turn, trace: Trace) -> None:
                 turn.owed[turn.new_id()] = replace(owed, thought=left)
 
 
+def stop_hearing(turn: Turn, member: str) -> None:
+    for feature in FEATURES:
+        feature.stop_hearing(turn, member)
+
+
 def set_clock(turn: Turn, moment: int) -> None:
     turn.state.clock = turn.state.clock.anchored(moment, turn.state.pulse.real)
 

@@ -1,7 +1,7 @@
 """The world, the state and the owed thoughts as JSON, and on disk."""
 
 from dataclasses import dataclass, fields
-from typing import Any, get_type_hints
+from typing import Any, get_args, get_type_hints
 
 from aiosqlite import Connection
 from pydantic import ConfigDict, TypeAdapter, with_config
@@ -39,6 +39,9 @@ _LIFE_JSON, _STATE_JSON = TypeAdapter(LifeShape), TypeAdapter(StateShape)
 _PART_JSON: dict[str, TypeAdapter[Any]] = {k: TypeAdapter(v) for k, v in StateShape.__annotations__.items()}
 _THOUGHT_JSON: dict[str, TypeAdapter[Any]] = {name: TypeAdapter(kind) for name, kind in THOUGHTS.items()}
 _FROZEN = [part.name for part in STATE_PARTS if part.frozen]
+_ITEM_JSON: dict[str, TypeAdapter[Any]] = {
+    part.name: TypeAdapter(get_args(part.kind)[1]) for part in STATE_PARTS if part.by_key
+}
 _NAMES = {kind: name for name, kind in THOUGHTS.items()}
 
 
@@ -93,6 +96,10 @@ class Store:
         rows = {name: from_json(raw) for name, raw in self._saved.items()}
         self._world = world = World.model_validate_json(self._saved["world"])
         rows["residents"] = {key: rows[f"resident {key}"] for key in world.residents}
+        for part in _ITEM_JSON:
+            rows[part] = {
+                name.partition(" ")[2]: row for name, row in rows.items() if name.startswith(f"{part} ")
+            }
         thoughts = {int(name[5:]): row for name, row in rows.items() if name.startswith("owed ")}
         self._outdated = rows.get("format", 1) < FORMAT
         migrate(rows, thoughts.values(), rows.get("format", 1))
@@ -113,12 +120,15 @@ class Store:
             for k, life in flat.pop("residents").items()
         }
         frozen, self._frozen = self._frozen, {name: flat[name] for name in _FROZEN if name in flat}
-        rows |= {
-            name: saved[name]
-            if name in frozen and frozen[name] is value
-            else _PART_JSON[name].dump_json(value)
-            for name, value in flat.items()
-        }
+
+        def dumped(name: str, value: object, shape: TypeAdapter[Any]) -> bytes:
+            return saved[name] if name in frozen and frozen[name] is value else shape.dump_json(value)
+
+        for part, shape in _ITEM_JSON.items():
+            items = {f"{part} {key}": item for key, item in flat.pop(part, {}).items()}
+            rows |= {name: dumped(name, item, shape) for name, item in items.items()}
+            self._frozen |= items
+        rows |= {name: dumped(name, value, _PART_JSON[name]) for name, value in flat.items()}
         # A thought is frozen, and the world is replaced whole.
         same = {} if self._outdated else saved
         rows |= {f"owed {key}": same.get(f"owed {key}") or _owed_json(each) for key, each in owed.items()}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
+from uuid import uuid4
 
 from town.core.messages import Member, Message, Report
 from town.core.origins import member_of
@@ -13,11 +14,13 @@ from town.engine.engine import Engine
 from town.engine.records.members import Members
 from town.errors import TownError
 from town.llm.queue import NoAnswer
-from town.mind.replies.hearing import hear, talking_to, turn_away
+from town.mind.replies.doings import turn_away
+from town.mind.replies.hearing import hear, talking_to
 from town.mind.replies.recollection import may_draw_on
 from town.mind.replies.reply import Reply, report_abuse
-from town.mind.whispers import Weigh
+from town.mind.whispers import Weigh, plant
 from town.press.blocklist import censor
+from town.society.citizens.record import visit
 from town.text.names import Call, Directory, fold
 from town.world.channels import INNER_VOICE
 from town.world.moments import DAY
@@ -96,11 +99,28 @@ class Inbox:
         if re.search(r"<@!?\d+>", thought) or self._others(member, thought).mentioned(_proper(thought)):
             raise TownError(_ABOUT_A_MEMBER)
 
-        def plant(turn: Turn) -> None:
+        def take_in(turn: Turn) -> None:
             turn.reports.append(Report("whisper", message, resident))
-            turn.ask(Weigh(resident, whisper_id, member, thought, turn.now + DAY))
+            plant(turn, Weigh(resident, whisper_id, member, thought, turn.now + DAY))
 
-        await self._take_in(message, plant)
+        await self._take_in(message, take_in)
+
+    async def act(
+        self, member: Member, channel: str, change: Callable[[Turn, Message], T], *, looking: bool = False
+    ) -> T:
+        """A citizen's command, as a message with no words. `looking` does not count against their rate."""
+        self._check_heard(member)
+        if not looking and (refusal := self._refusal(member, "", whisper=False)):
+            raise TownError(refusal)
+        message = Message(f"c{uuid4().hex}", self._presentable(member), channel, "")
+
+        def act(turn: Turn) -> T:
+            # They may have been blocked while this waited for its turn.
+            self._check_heard(member)
+            visit(turn, message.member, public=not (looking or message.private))
+            return change(turn, message)
+
+        return await self._take_in(message, act)
 
     async def interview(self, member: Member, resident: str, question: str) -> str:
         """Ask a resident something, leaving no memory of it."""
@@ -157,13 +177,16 @@ class Inbox:
 
     def _words(self, member: Member, text: str) -> str:
         """What is heard of a command's text."""
+        self._check_heard(member)
+        if not (words := _in_character(text)):
+            raise TownError("There is nothing there to say. Add a few words, outside ((double brackets)).")
+        return words
+
+    def _check_heard(self, member: Member) -> None:
         if self.members[member.id].opted_out:
             raise TownError("You have opted out, so residents don't hear you. /privacy opt-in undoes that.")
         if self.members[member.id].blocked:
             raise TownError("A moderator has blocked you.")
-        if not (words := _in_character(text)):
-            raise TownError("There is nothing there to say. Add a few words, outside ((double brackets)).")
-        return words
 
     def _refusal(self, member: Member, text: str, *, whisper: bool) -> str:
         if not (self.engine.attended or self._admit(member.id, self.engine.services.real_time())):

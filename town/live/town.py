@@ -59,6 +59,7 @@ class Town:
         self.workers = Workers(engine)
         self.timelapses = Timelapses(engine, self.portraits, partial(self.own_picture, MAP_BACKGROUND))
         self._inbox = Inbox(engine, engine.members)
+        self.act = self._inbox.act
         self._visited = 0.0
         # A model that is down looks well after a restart, until it has failed again.
         self._troubled = engine.services.real_time()

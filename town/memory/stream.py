@@ -128,6 +128,11 @@ class Stream:
         """Every memory of this news, whatever its audience, oldest first."""
         return await select(self._database, "rumor = ? ORDER BY m.id", [rumor])
 
+    async def gossip_from(self, member: str, since: int) -> list[Memory]:
+        """Of news that a member brought, or that is about them. Oldest first."""
+        clause = "member = ? AND member != '' AND rumor IS NOT NULL AND audience = ? AND created >= ?"
+        return await select(self._database, f"{clause} ORDER BY m.id", [member, PUBLIC, since])
+
     async def first_of(self, message: str) -> Memory | None:
         """The oldest memory that derives from a message."""
         clause = "m.id = (SELECT min(memory) FROM memory_origins WHERE message = ?)"

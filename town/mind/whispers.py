@@ -16,6 +16,7 @@ from town.mind.intent import Intent, read_intent, take_on
 from town.mind.knowledge.known import known
 from town.mind.knowledge.setting import setting
 from town.society import commitments
+from town.society.citizens.regard import Standing, standing
 from town.text.words import own_words
 from town.world.channels import DIRECT
 from town.world.moments import HOUR, describe_time
@@ -100,6 +101,7 @@ class Weigh(Thought[Weighed]):
             ],
             thought=self.text,
             agreed=self.agreed,
+            standing=standing(mind.state, self.member.id, self.resident).name.lower(),
         )
         origins = merge([self.origins, *(memory.origins for memory in memories)])
         return Weighed(decision, tuple(memory.id for memory in memories), origins)
@@ -110,7 +112,7 @@ class Weigh(Thought[Weighed]):
         reason = own_words(decision.i_think, (name,))
         entry = None if decision.verdict == "wrong" or decision.does_harm else self._entry(turn, answer)
         if entry is None:
-            self._refuse(turn, reason, origins)
+            self.refuse(turn, reason, origins)
             return
         entry = take_on(turn, self.resident, entry, hosting=decision.idea.kind == "host")
         what = f"{entry.what}, {describe_time(entry.start, turn.now)}"
@@ -140,7 +142,7 @@ class Weigh(Thought[Weighed]):
     def _emoji(self) -> str:
         return "🤝" if self.agreed else "💭"
 
-    def _refuse(self, turn: Turn, reason: str, origins: Origins) -> None:
+    def refuse(self, turn: Turn, reason: str, origins: Origins) -> None:
         turn.remember(self.resident, f"I thought better of an idea. {reason}", "whisper", 4, origins=origins)
         seen = "thinks better of a favour" if self.agreed else "has a thought, and shakes it off"
         turn.record(
@@ -188,6 +190,14 @@ class Weigh(Thought[Weighed]):
             about=self.id,
             origins=origins,
         )
+
+
+def plant(turn: Turn, weigh: Weigh) -> None:
+    """The thought of someone who is unwelcome is not even weighed."""
+    if standing(turn.state, weigh.member.id, weigh.resident) == Standing.UNWELCOME:
+        weigh.refuse(turn, "I don't like where that came from.", weigh.origins)
+    else:
+        turn.ask(weigh)
 
 
 FEATURE = Feature(thoughts={"whisper": Weigh})

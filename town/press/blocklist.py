@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
-from town.core.posts import Page
+from town.core.posts import Offer, Page
 from town.errors import TownError
 from town.text.scripts import WORD_END, WORD_START, plain
 from town.world.scenery import Terrain
@@ -59,8 +59,9 @@ def _spelled(word: str) -> str:
 
 def censor_page(page: Page, blocklist: list[str]) -> Page:
     sections = tuple((censor(name, blocklist), censor(text, blocklist)) for name, text in page.sections)
+    title, text = censor(page.title, blocklist), censor(page.text, blocklist)
     return replace(
-        page, title=censor(page.title, blocklist), text=censor(page.text, blocklist), sections=sections
+        page, title=title, text=text, sections=sections, offers=censor_offers(page.offers, blocklist)
     )
 
 
@@ -78,6 +79,10 @@ def censor_names(world: World, blocklist: list[str]) -> World:
         residents={key: renamed(resident) for key, resident in world.residents.items()},
         map=world.map.model_copy(update={"terrain": tuple(renamed(each) for each in world.map.terrain)}),
     )
+
+
+def censor_offers(offers: tuple[Offer, ...], blocklist: list[str]) -> tuple[Offer, ...]:
+    return tuple(replace(offer, label=censor(offer.label, blocklist)) for offer in offers)
 
 
 def check_blocklist(blocklist: list[str]) -> None:

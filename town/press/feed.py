@@ -10,9 +10,10 @@ from town.core.parts import Part
 from town.core.posts import PostKind
 from town.core.state import Verbosity
 from town.core.turn import Turn
-from town.press.blocklist import censor, censor_page
+from town.press.blocklist import censor, censor_offers, censor_page
 from town.society.commitments import is_favour
 from town.society.rumors import NEWSWORTHY
+from town.society.stories import MAX_ENDED
 from town.text.words import checksum, keywords, listed
 from town.world.channels import FEED
 from town.world.moments import DAY, HOUR
@@ -44,11 +45,14 @@ SHOWN = Part(
 )
 # For each channel, the posts that it had left, and the real time of that.
 ALLOWANCE = Part("allowance", dict[str, tuple[float, float]], local=True)
+# The latest post of each story.
+STORY_POSTS = Part("story_posts", dict[str, int], local=True)
 
 
 def publish(turn: Turn) -> None:
     for event in turn.events:
-        if event.kind not in _UNPOSTED and (not turn.unseen or _waiting_member(event)):
+        read = event.told and turn.attended
+        if event.kind not in _UNPOSTED and not read and (not turn.unseen or _waiting_member(event)):
             _show(turn, event)
     if blocklist := turn.state.options.blocklist:
         turn.posts = [
@@ -56,6 +60,7 @@ def publish(turn: Turn) -> None:
                 post,
                 title=censor(post.title, blocklist),
                 text=censor(post.text, blocklist),
+                offers=censor_offers(post.offers, blocklist),
                 page=post.page and censor_page(post.page, blocklist),
             )
             for post in turn.posts
@@ -93,6 +98,9 @@ def _show(turn: Turn, event: Event) -> None:
     title = event.news.title if isinstance(event.news, StoryNews) else ""
     post = partial(turn.post, emoji=event.emoji, due=due, origins=event.origins, title=title)
     first = post(channel, kind, text, resident=event.actor, note=place.name * place.home, member=member)
+    if isinstance(event.news, StoryNews):
+        others = [each for each in turn.state[STORY_POSTS].items() if each[0] != event.news.story]
+        turn.state[STORY_POSTS] = dict([*others[-MAX_ENDED:], (event.news.story, first)])
     for who, says in event.lines:
         turn.post(channel, "speech", says, resident=who, paced=True, member=member, origins=event.origins)
     if member and event.asked_in:
@@ -171,4 +179,4 @@ def _allowance(turn: Turn, channel: str) -> tuple[float, float]:
     return min(most, left + a_day * max(0, real - since) / 86400), most
 
 
-FEATURE = Feature(state=(SHOWN, ALLOWANCE), conclude=publish)
+FEATURE = Feature(state=(SHOWN, ALLOWANCE, STORY_POSTS), conclude=publish)

@@ -11,6 +11,7 @@ from town.core.feature import Feature
 from town.core.origins import Origins, merge
 from town.core.parts import Part
 from town.core.posts import Page
+from town.core.state import State
 from town.core.thought import Mind, Thought
 from town.core.trace import Trace
 from town.core.turn import Turn
@@ -31,6 +32,7 @@ DEADLINE = 2 * HOUR
 ITEMS_A_SECTION = 5
 # A rumor known to this many is common talk.
 COMMON_TALK = 3
+KEPT_DAYS = 28
 
 NEWS, GOING_ROUND, FRIENDS, COMING, WHISPERS = (
     "The day",
@@ -39,7 +41,7 @@ NEWS, GOING_ROUND, FRIENDS, COMING, WHISPERS = (
     "Coming up",
     "Sudden ideas",
 )
-OVERHEARD, STORIES, CHANGES = "Overheard", "Stories", "Changed for good"
+OVERHEARD, STORIES, CHANGES, THANKS = "Overheard", "Stories", "Changed for good", "Our visitors"
 _SECTIONS = {
     "action": NEWS,
     "scene": NEWS,
@@ -51,6 +53,8 @@ _SECTIONS = {
     "decision": WHISPERS,
     "story": STORIES,
     "change": CHANGES,
+    "errand": THANKS,
+    "credit": THANKS,
 }
 
 
@@ -79,7 +83,22 @@ class Press:
     edition_origins: Origins = ()
 
 
+@dataclass(frozen=True, slots=True)
+class BackNumber:
+    page: Page
+    origins: Origins = ()
+
+
 PRESS = Part("press", Press)
+# The editions before the latest, by their day.
+BACK_NUMBERS = Part("back_numbers", dict[str, BackNumber], by_key=True)
+
+
+def editions(state: State) -> dict[int, Page]:
+    """By their day, as `moment // DAY`, oldest first."""
+    press = state[PRESS]
+    pages = [*(each.page for each in state[BACK_NUMBERS].values()), *filter(None, [press.edition])]
+    return dict(sorted({page.day or press.edition_day: page for page in pages}.items()))
 
 
 def collect(turn: Turn) -> None:
@@ -119,7 +138,7 @@ def go_to_press(turn: Turn) -> None:
     talk = [
         r
         for r in rumors.values()
-        if len(r.knowers) >= COMMON_TALK and not (r.id in press.printed or r.due or r.secret)
+        if len(r.knowers) >= COMMON_TALK and not (r.id in press.printed or r.due or r.secret or r.repute)
     ]
     for rumor in talk[:ITEMS_A_SECTION]:
         press.printed.append(rumor.id)
@@ -187,15 +206,25 @@ class WriteGazette(Thought[Edition]):
     def _print(self, turn: Turn, headline: str, story: str) -> None:
         sections = self._stories() + tuple(
             (name, "\n".join(f"• {text}" for text in texts))
-            for name in (CHANGES, NEWS, GOING_ROUND, OVERHEARD, FRIENDS, WHISPERS, COMING)
+            for name in (CHANGES, THANKS, NEWS, GOING_ROUND, OVERHEARD, FRIENDS, WHISPERS, COMING)
             if (texts := [item.text for item in self.items if item.section == name])
         )
         masthead = f"The {turn.rules.world.name} Gazette, no. {self.number}"
         page = Page(headline, f"{masthead}\n\n{story}".strip(), sections, day=turn.state[PRESS].edition_day)
-        turn.state[PRESS].edition, turn.state[PRESS].edition_origins = page, self.origins
+        _replace_edition(turn, page, self.origins)
         turn.record("gazette", "", f"{headline}\n{story}".strip(), origins=self.origins)
         if not turn.unseen:
             turn.post(GAZETTE, "page", page=page, origins=self.origins)
+
+
+def _replace_edition(turn: Turn, page: Page, origins: Origins) -> None:
+    press, back = turn.state[PRESS], turn.state[BACK_NUMBERS]
+    if press.edition and press.edition.day:
+        back[str(press.edition.day)] = BackNumber(press.edition, press.edition_origins)
+    turn.state[BACK_NUMBERS] = {
+        k: v for k, v in back.items() if (v.page.day or 0) > press.edition_day - KEPT_DAYS
+    }
+    press.edition, press.edition_origins = page, origins
 
 
 def _spared(items: Iterable[Item], trace: Trace) -> list[Item]:
@@ -216,6 +245,11 @@ def _erase(turn: Turn, trace: Trace) -> None:
     press.items, printed = _spared(press.items, trace), press.edition_day * DAY + PRESS_TIME
     if press.edition and trace.takes_edition(press.edition_origins, press.edition.words, printed):
         press.edition, press.edition_origins = None, ()
+    turn.state[BACK_NUMBERS] = {
+        key: each
+        for key, each in turn.state[BACK_NUMBERS].items()
+        if not trace.takes_edition(each.origins, each.page.words, (each.page.day or 0) * DAY + PRESS_TIME)
+    }
 
 
 def _renumber(turn: Turn, ids: Mapping[int, int]) -> None:
@@ -223,6 +257,6 @@ def _renumber(turn: Turn, ids: Mapping[int, int]) -> None:
 
 
 FEATURE = Feature(
-    state=(PRESS,), thoughts={"gazette": WriteGazette},
+    state=(PRESS, BACK_NUMBERS), thoughts={"gazette": WriteGazette},
     after_step=go_to_press, conclude=collect, found=_found, erase=_erase, renumber=_renumber,
 )  # fmt: skip

@@ -13,12 +13,13 @@ from town.privacy.archive import Archive
 from town.privacy.erasure import USUAL_EVENTS, content_of
 from town.privacy.safeguards import Safeguards
 from town.privacy.traces import MessageTrace, PostTrace, TagsTrace, fingerprint
+from town.society.citizens.record import CITIZENS
 from town.text.names import short_name
 from town.world.rules import Rules
 
 
 async def drop_erased(engine: Engine, safeguards: Safeguards, archive: Archive) -> int:
-    """Returns how many memories went. Only this town decides: dates in an export are not trusted."""
+    """Returns how many memories went. Only this town decides what was erased."""
     wordings, posts = await safeguards.erased()
     forgotten = {key for key, record in engine.members.records.items() if record.forgotten}
     heard = set(await engine.members.tags())
@@ -28,9 +29,11 @@ async def drop_erased(engine: Engine, safeguards: Safeguards, archive: Archive) 
 
     def drop() -> int:
         count, turn = len(archive.memories), Turn(Rules(archive.world), archive.state, {})
+        citizens = {key: each for key, each in archive.state[CITIZENS].items() if key in forgotten}
         tags = {tag for origins in archive.origins() for tag in origins if is_erased(tag)}
         for trace in [
             TagsTrace(tags=frozenset(tags)),
+            *(Trace(key) for key, each in citizens.items() if each.since <= engine.members[key].forgotten),
             *_crowded_out(archive, tags),
             *_retracted(archive, posts),
         ]:

@@ -9,12 +9,13 @@ from town.core.state import Pace, State
 from town.core.turn import Turn
 from town.engine.engine import Engine
 from town.engine.records.portraits import card_portraits, keep_card_portraits
-from town.engine.step import drop_thoughts, renumber, set_clock, wake
+from town.engine.step import drop_thoughts, renumber, set_clock, stop_hearing, wake
 from town.engine.stored import STATE_PARTS
 from town.errors import TownError
 from town.memory.record import SECRET, Memory, renumbered
 from town.mind.residents import SEED_IMPORTANCE
 from town.privacy.archive import Archive, is_tag
+from town.society.citizens.record import CITIZENS
 from town.society.rumors import RUMORS
 from town.society.stories import OPEN
 from town.stories.endings import call_off
@@ -43,6 +44,9 @@ async def put_in_place(engine: Engine, archive: Archive, epoch: int) -> None:
         for key, resident in rules.world.residents.items():
             for secret in resident.secrets:
                 turn.remember(key, secret, "seed", SEED_IMPORTANCE, audience=SECRET)
+        for member, record in engine.members.records.items():
+            if not record.is_heard:
+                stop_hearing(turn, member)
         for run in list(turn.state[OPEN]) if turn.state.options.pace == Pace.OFF else ():
             call_off(turn, run, "")
 
@@ -87,6 +91,9 @@ def _adopt_state(turn: Turn, restored: State) -> None:
     for part in STATE_PARTS:
         if part.local:
             turn.state[part] = current[part]
+    # A member who is not in the export keeps their standing, as they keep their private talks.
+    others = {key: replace(citizen, stakes={}) for key, citizen in current[CITIZENS].items()}
+    turn.state[CITIZENS] = others | restored[CITIZENS]
     wake(turn, now)
     if taken > current.now:
         set_clock(turn, now)

@@ -21,8 +21,8 @@ from town.engine.charter import open_engine
 from town.engine.engine import Engine
 from town.engine.records.bindings import bind, binding, bindings
 from town.engine.services import Services
+from town.engine.step import stop_hearing
 from town.errors import TownError
-from town.mind.replies.hearing import stop_hearing
 from town.privacy.erasure import erase, trace_message, trace_post
 from town.privacy.orders import (
     EraseMessages,

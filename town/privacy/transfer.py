@@ -10,6 +10,7 @@ from town.privacy.archive import Archive, pack, unpack
 from town.privacy.export_filter import drop_erased
 from town.privacy.restore import put_in_place
 from town.privacy.safeguards import Safeguards
+from town.society.citizens.record import CITIZENS
 
 # More than the month that the chronicle keeps of any town that fits in an export.
 MAX_EVENTS = 200_000
@@ -18,6 +19,7 @@ MAX_EVENTS = 200_000
 async def export(engine: Engine) -> bytes:
     # Between steps, the state and the committed memories agree.
     world, state = await engine.step(lambda turn: (turn.rules.world, copy.deepcopy(turn.state)))
+    state[CITIZENS] = {key: citizen for key, citizen in state[CITIZENS].items() if citizen.public}
     memories = [memory for memory in await engine.stream.export() if memory.id <= state.pulse.last_id]
     events = [event for event in await engine.chronicle.latest(MAX_EVENTS) if event.time <= state.now]
     faces, anonymous = await card_portraits(engine.database), await _anonymous_tags(engine)

@@ -36,6 +36,7 @@ class Rumor:
     since: int = 0
     due: int = 0  # For news of something to come, when that is. It is told until then, and to anyone.
     secret: bool = False  # It is passed on in confidence, until most of the town knows it.
+    repute: int = 0  # 1 if it speaks well of `member`, and -1 if ill.
 
 
 def _are_sound(rumors: dict[int, Rumor]) -> bool:

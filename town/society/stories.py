@@ -56,6 +56,7 @@ class Run:
     progress: Progress = field(default_factory=Progress)
     meeting: Meeting | None = None
     announced: bool = False
+    asked: bool = False  # Members have been asked to weigh in.
     vetoed: bool = False
     ending: str = ""
     reason: str = ""

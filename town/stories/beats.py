@@ -129,7 +129,7 @@ def _fix_text(turn: Turn, run: Run, meeting: Meeting) -> None:
     if meeting.kind == "climax":
         meeting.text = f"{endings.final_ending(turn, run).text} {run.reason}".strip()
     elif meeting.kind == "move" and (move := quests.next_move(run)):
-        meeting.works = quests.comes_off(turn, meeting.people[0], move)
+        meeting.works = quests.comes_off(turn, run, move)
         meeting.text = move.text if meeting.works else move.fails
     else:
         meeting.text = run.story.beats[run.beats_done].text[0]

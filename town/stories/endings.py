@@ -16,10 +16,11 @@ from town.llm.priority import Priority
 from town.mind.knowledge.known import known
 from town.mind.scenes.subjects import history
 from town.society import changes
+from town.society.citizens import sway
 from town.society.stories import ENDED, MAX_ENDED, OPEN, SCHEDULE, Ended, Run, Sequel
 from town.stories import meetings, quests
 from town.stories.telling import announce, tell
-from town.text.words import own_words
+from town.text.words import counted, own_words
 from town.world.changes.apply import Refused, changed
 from town.world.moments import DAY
 from town.world.rules import Rules
@@ -36,6 +37,8 @@ FULL_TOWN = 25
 LOYALTY = 1.35
 # The spread of the mood that sways a whole town at once. Without it, so many voters would always agree.
 SWING = 0.5
+# How much likelier residents would be to vote as members do, if those were sure to be heeded.
+CANVASSING = 2.5
 # What an ending keeps of its odds for each time that it has come up more than the rarest, up to a limit.
 STALENESS, MAX_LEAD = 0.6, 12
 CALLED_OFF = "called off"
@@ -87,22 +90,31 @@ def settle(turn: Turn, run: Run) -> None:
     elif run.story.vote:
         _count_votes(turn, run, keys)
     else:
-        _fix(turn, run, turn.random.choices(keys, [_odds(turn, run, key) for key in keys])[0])
-        if turn.minded and len(keys) > 1 and not run.story.plan:
-            turn.ask(Decide(run.id, tuple(keys), run.origins), deadline=max(run.due, turn.now + 30))
+        # Code draws whether advice is heeded. A model would follow any one member who spoke up.
+        advised = "" if run.story.plan else sway.heeded(turn, run, keys)
+        _fix(turn, run, advised or turn.random.choices(keys, [_odds(turn, run, key) for key in keys])[0])
+        if advised:
+            run.reason = "The reason: good advice."
+        if turn.minded and len(keys) > 1 and not run.story.plan and not (advised and turn.profile.orders):
+            decide = Decide(run.id, (advised,) if advised else tuple(keys), run.origins)
+            turn.ask(decide, deadline=max(run.due, turn.now + 30))
 
 
 def _count_votes(turn: Turn, run: Run, keys: list[str]) -> None:
     endings = run.story.endings
     mood = {key: _odds(turn, run, key) * turn.random.lognormvariate(0, SWING) for key in keys}
-    votes = Counter(dict.fromkeys(sorted(keys, key=lambda key: -mood[key]), 0))
+    favourite, pull = sway.pull(turn.state, run, keys)
+    mood[favourite] *= CANVASSING**pull
+    visitors = Counter({key: count for key, count in sway.support(turn.state, run).items() if key in keys})
+    votes = Counter({key: visitors[key] for key in sorted(keys, key=lambda key: -mood[key])})
     for voter, life in turn.state.residents.items():
         own = [key for key in keys if endings[key].backer == voter]
         leanings = [mood[key] * LOYALTY ** life.feelings.get(endings[key].backer or "", 0) for key in keys]
         votes[own[0] if own else turn.random.choices(keys, leanings)[0]] += 1
     (run.ending, most), (_, second) = votes.most_common(2)
     count = ", ".join(f"{number} for {endings[key].choice}" for key, number in votes.most_common())
-    run.reason = f"The vote: {count}." + " A coin settles it." * (most == second)
+    among = f", with {counted(visitors.total(), 'visitor')} voting" * bool(visitors)
+    run.reason = f"The vote{among}: {count}." + " A coin settles it." * (most == second)
 
 
 class Choice(BaseModel):
@@ -158,6 +170,7 @@ def final_ending(turn: Turn, run: Run) -> Ending:
 def finish(turn: Turn, run: Run) -> None:
     ending = final_ending(turn, run)
     _close(turn, run, f"{ending.text} {run.reason}".strip())
+    sway.give_credit(turn, run)
     with suppress(Refused):
         if ending.changes:
             changes.commit(turn, ending.changes, story=run.id)

@@ -101,7 +101,11 @@ def as_story(rules: Rules, plot: Plot, *, wordless: bool) -> Story:
     personal = any(each.change not in ("office", "place") for end in plot.endings for each in end.effects)
     # Nobody is married or sent away by ballot.
     vote = plot.settled_by == "vote" and not personal
-    quiet = {"text": text(plot.if_nothing_changes), "choice": "no change" * (len(endings) < 2), "weight": 0.5}
+    quiet = {
+        "text": text(plot.if_nothing_changes),
+        "choice": "no change" * (len(endings) < 2 or not vote),
+        "weight": 0.5,
+    }
     try:
         return Story.model_validate(
             {

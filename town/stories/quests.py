@@ -10,6 +10,7 @@ from town.core.turn import Turn
 from town.mind.planning import schemes
 from town.mind.planning.plans import model_plans
 from town.mind.planning.schemes import Draft, Scheme
+from town.society.citizens import sway
 from town.society.stories import OPEN, Progress, Run
 from town.world.moments import HOUR
 from town.world.stories.schema import Move, Quest
@@ -69,7 +70,10 @@ def next_move(run: Run) -> Move | None:
     return next((move for move in moves if [move.name] == run.progress.steps[:1]), None)
 
 
-def comes_off(turn: Turn, who: str, move: Move) -> bool:
+def comes_off(turn: Turn, run: Run, move: Move) -> bool:
+    who = sway.lead_of(run)
+    if move.fails and (side := sway.heeded(turn, run, (sway.HELP, sway.HINDER))):
+        return side == sway.HELP
     feeling = turn.state.residents[move.other].feelings.get(who, 0) if move.other else 0
     return not move.fails or turn.random.random() >= RISK - RISK_A_POINT * min(feeling, 2)
 

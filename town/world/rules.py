@@ -193,5 +193,8 @@ def phrase(literal: str) -> str:
 
 
 def has_key(rules: Rules, resident: str, place: str) -> bool:
-    profile = rules.world.residents[resident]
-    return resident == rules.world.places[place].owner or place in (profile.home, profile.work)
+    """A member, who is no resident, has none."""
+    profile = rules.world.residents.get(resident)
+    return bool(
+        profile and (resident == rules.world.places[place].owner or place in (profile.home, profile.work))
+    )

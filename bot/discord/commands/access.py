@@ -29,9 +29,7 @@ def require(call: Call, rank: Rank) -> None:
 
 
 def is_admitted(call: Call, bridge: Bridge) -> bool:
-    role, user = bridge.server.layout.role, call.user
-    has_role = isinstance(user, discord.Member) and role is not None and user.get_role(role) is not None
-    return role is None or has_role or holds(call, Rank.ADMIN)
+    return bridge.server.admits(call.user)
 
 
 def any_bridge(call: Call) -> Bridge | None:

@@ -12,12 +12,11 @@ import discord
 from bot.discord.bridge import Bridge
 from bot.discord.client import TownBot
 from bot.discord.commands.access import Call, any_bridge, require
+from bot.discord.delivery.offers import MAX_ID, MAX_LABEL
 from bot.discord.markup import clip
 from town.commands.registry import Question, Rank
 from town.errors import TownError
 
-# A button's id has room for 100 characters.
-MAX_SUBJECT, MAX_LABEL = 80, 80
 PATIENCE = timedelta(minutes=15)
 # Each question may hold an uploaded file. Past this many, the oldest is dropped.
 MAX_WAITING = 50
@@ -31,9 +30,9 @@ class Button(discord.ui.DynamicItem[discord.ui.Button[Any]], template=r"(?s)town
     """Its id holds its handler's name and argument, so it survives a restart."""
 
     def __init__(self, name: str, label: str, subject: str = "", *, danger: bool = False) -> None:
-        self._name, self._subject = name, subject[:MAX_SUBJECT]
+        custom_id = f"town:{name}:{subject}"[:MAX_ID]
+        self._name, self._subject = name, subject
         style = discord.ButtonStyle.danger if danger else discord.ButtonStyle.secondary
-        custom_id = f"town:{name}:{self._subject}"
         super().__init__(discord.ui.Button(label=clip(label, MAX_LABEL), style=style, custom_id=custom_id))
 
     @classmethod

@@ -13,6 +13,7 @@ from discord.app_commands import Choice
 
 from bot.discord.commands.access import Call, any_bridge, guild_of, holds, require
 from bot.discord.commands.buttons import drop_question, hold_question, on_press, take_question
+from bot.discord.delivery.offers import offer_buttons, view_of
 from bot.discord.delivery.rendering import page_embeds
 from bot.discord.guild.permissions import GRANT, missing
 from bot.discord.markup import clip, escape
@@ -112,12 +113,8 @@ async def show(call: Call, answer: Answer) -> None:
     page, bridge = answer.page, any_bridge(call)
     links = tuple(tuple(map(bridge.server.link, refs)) for refs in page.links) if bridge else ()
     first, *rest = page_embeds(replace(page, links=links))
-    view = discord.ui.View(timeout=None)
-    for button in answer.buttons:
-        view.add_item(button)
-    # The buttons are found again by their ids, and a view that is still live would be kept for ever.
-    view.stop()
     pictures = File(page.picture_name, page.picture or b""), File("portrait.png", page.portrait or b"")
+    view = view_of([*answer.buttons, *offer_buttons(page.offers)])
     files = [discord.File(BytesIO(each.data), each.name) for each in (*pictures, *answer.files) if each.data]
     await call.edit_original_response(content=answer.mention, embed=first, attachments=files, view=view)
     for embed in rest:

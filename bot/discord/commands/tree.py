@@ -14,6 +14,7 @@ from bot.discord.commands.buttons import Button, on_press
 from bot.discord.commands.overrides import OVERRIDES
 from bot.discord.commands.responses import Choices, answers, download, matching
 from bot.discord.commands.retract import retract
+from bot.discord.delivery.offers import PRESS, read_offer
 from bot.discord.inbound.reading import as_member
 from town.commands.admins import admin
 from town.commands.registry import Command, File, Option, Rank, groups
@@ -49,17 +50,19 @@ def install(bot: TownBot) -> None:
     bot.resume = describe.resume
 
 
-async def run(call: Call, path: str, /, **given: Any) -> None:
+async def run(call: Call, path: str, in_place: bool = False, /, **given: Any) -> None:
     """Answer a slash command, or a button or form that stands for one."""
     command = COMMANDS[path]
 
-    @answers(command.group.rank)
+    @answers(command.group.rank, in_place=in_place)
     async def work(call: Call) -> Any:
-        context = {"call": call, "caller": as_member(call.user)}
+        context: dict[str, object] = {"call": call, "caller": as_member(call.user)}
         if command.group.always_open:
             async with call.client.stored_town(call.guild_id or 0) as town:
                 return await command.run(context | {"town": town}, await _values(command, given))
-        return await command.run(context | {"town": bridge_of(call).town}, await _values(command, given))
+        bridge = bridge_of(call)
+        context |= {"town": bridge.town, "channel": bridge.server.key(call.channel_id or 0) or ""}
+        return await command.run(context, await _values(command, given))
 
     await work(call)
 
@@ -110,6 +113,13 @@ def _completer(option: Option, rank: Rank) -> Any:
 
 on_press("talk")(lambda call, resident: run(call, "talk", resident=resident))
 on_press("why")(lambda call, resident: run(call, "resident why", resident=resident))
+
+
+@on_press(PRESS)
+async def _take_up(call: Call, subject: str) -> None:
+    """A page that is the member's alone turns into the answer. A post stays for everyone else."""
+    offer, alone = read_offer(subject), bool(call.message and call.message.flags.ephemeral)
+    await run(call, offer.command, alone, **COMMANDS[offer.command].given(offer.values))
 
 
 @on_press("whisper")

@@ -41,6 +41,8 @@ async def deliver_privately(server: Server, sender: Sender, parcel: Parcel, link
     """Returns the ref, which an answer to a command does not have."""
     post = parcel.post
     outgoing = replace(compose(post, link=link), reply_to=None)
+    if post.kind == "letter" and not await _is_admitted(server, int(post.member)):
+        return ""
     if await _edit_receipt(server, post, outgoing):
         return ""
     if guild := server.guild:
@@ -49,6 +51,13 @@ async def deliver_privately(server: Server, sender: Sender, parcel: Parcel, link
         with suppress(discord.Forbidden, discord.NotFound):
             return await sender.deliver(await _dm_channel(server.client, reader), parcel, outgoing)
     raise Unreachable
+
+
+async def _is_admitted(server: Server, reader: int) -> bool:
+    """Whether they are still in the server, and may still use its town."""
+    with suppress(discord.NotFound):
+        return server.guild is not None and server.admits(await server.guild.fetch_member(reader))
+    return False
 
 
 def admins(server: Server) -> list[int]:

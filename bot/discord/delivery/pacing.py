@@ -18,9 +18,9 @@ GLANCE, CHARACTERS_A_SECOND, LONGEST_READ = 1.0, 25, 8.0
 
 
 def is_stale(parcel: Parcel, real: float) -> bool:
-    """Pages, and posts for a member or the admin, never go stale."""
+    """Pages, questions, and posts for a member or the admin, never go stale."""
     post = parcel.post
-    lasting = post.answers or post.member or post.page or post.channel == ADMIN
+    lasting = post.answers or post.member or post.page or post.offers or post.channel == ADMIN
     return not lasting and real - parcel.made > STALE_AFTER
 
 

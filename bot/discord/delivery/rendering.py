@@ -7,7 +7,7 @@ import discord
 
 from bot.discord.markup import clip, escape, one_line, speech
 from town.commands.registry import File
-from town.core.posts import Page, Post
+from town.core.posts import Offer, Page, Post
 
 # Together they leave room, in a message's 2,000 characters, for a name, a time and a link.
 MAX_BODY, MAX_ASIDE = 1400, 150
@@ -33,6 +33,7 @@ class Outgoing:
     portrait: str | None = None
     reply_to: int | None = None
     picture: File | None = None  # That the embed shows.
+    offers: tuple[Offer, ...] = ()
 
 
 def compose(
@@ -41,7 +42,7 @@ def compose(
     """`link` leads to the post that this one tells of, or to the `addressee`'s message that it answers."""
     if post.page:
         picture = File(post.page.picture_name, post.page.picture) if post.page.picture else None
-        return Outgoing(embed=single_embed(post.page), picture=picture)
+        return Outgoing(embed=single_embed(post.page), picture=picture, offers=post.page.offers)
     body = (speech if post.kind == "speech" else one_line)(post.text, MAX_BODY)
     if post.kind in ("action", "narration"):
         body = f"*{body}*"
@@ -55,7 +56,8 @@ def compose(
     content = f"{one_line(post.emoji, MAX_ASIDE // 3)} {body}".strip()
     if aside := " · ".join(filter(None, asides)):
         content += f"\n-# {aside}"
-    return Outgoing(content, None, persona, portrait, int(post.about) if post.about.isdecimal() else None)
+    reply_to = int(post.about) if post.about.isdecimal() else None
+    return Outgoing(content, None, persona, portrait, reply_to, offers=post.offers)
 
 
 def page_embeds(page: Page, most: int = MAX_EMBEDS) -> list[discord.Embed]:

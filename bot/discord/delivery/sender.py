@@ -14,6 +14,7 @@ from typing import Any
 
 import discord
 
+from bot.discord.delivery.offers import offer_buttons, view_of
 from bot.discord.delivery.rendering import Outgoing
 from bot.discord.guild.server import Server, ref_of
 from bot.discord.markup import escape, persona_name
@@ -115,6 +116,8 @@ class Sender:
             quietly["reference"] = discord.MessageReference(
                 message_id=outgoing.reply_to, channel_id=channel, fail_if_not_exists=False
             )
+        if outgoing.offers:
+            quietly["view"] = view_of(offer_buttons(outgoing.offers))
         embeds = [outgoing.embed] if outgoing.embed else []
         send = partial(self._server.channel(channel).send, content, nonce=nonce, **quietly)
         if picture := outgoing.picture:

@@ -124,6 +124,14 @@ class Server:
             return thread if self.key(thread) else None
         return self.layout.channels.get(key)
 
+    def admits(self, user: discord.abc.User) -> bool:
+        """With the town's role, if it has one, or as an admin."""
+        role = self.layout.role
+        return role is None or (
+            isinstance(user, discord.Member)
+            and bool(user.get_role(role) or user.guild_permissions.manage_guild)
+        )
+
     def key(self, channel_id: int) -> str | None:
         if channel_id in self.layout.talks:
             return f"{TALK}{channel_id}"

@@ -15,6 +15,7 @@ from town.core.turn import Turn
 from town.errors import TownError
 from town.live.town import Town
 from town.llm.model import NoAnswer
+from town.society.citizens import sway
 from town.society.stories import ENDED, MAX_OPEN, OPEN, Ended, Run
 from town.stories import drafts, endings, openings
 from town.text.names import Directory
@@ -92,7 +93,7 @@ async def stories(town: Town, story: str = "") -> Page:
     quiet = (
         "An admin has turned stories off." if state.options.pace == Pace.OFF else "Nothing is open just now."
     )
-    text = "Name one to read it from its start." if sections else quiet
+    text = "Name one to read it from its start. /town vote gives you a say." if sections else quiet
     return page(
         town,
         f"The stories of {town.rules.world.name}",
@@ -115,7 +116,9 @@ def _whole(town: Town, story: Run | Ended) -> Page:
         ("Next", _outlook(town, story)),
         ("Weigh in", _advice(town, story)),
     ]
-    return page(town, story.story.title, story.story.question, sections)
+    return page(
+        town, story.story.title, story.story.question, sections, offers=sway.offers(town.rules, story)
+    )
 
 
 def _turns(run: Run) -> list[str]:
@@ -134,7 +137,8 @@ def _outlook(town: Town, run: Run) -> str:
 
 def _advice(town: Town, run: Run) -> str:
     names = [town.rules.short[key] for key in run.residents if key in town.rules.short]
-    return f"Talk to {some_of(names)}, or /whisper to them. How they come to feel about each other sways it."
+    say = "/town vote gives you one say in it. " * bool(sway.sides(town.rules, run))
+    return f"{say}How {some_of(names)} come to feel about each other sways it, so talk or /whisper to them."
 
 
 @group.command(

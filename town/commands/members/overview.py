@@ -5,14 +5,14 @@ from collections import defaultdict
 
 from town.commands.pages import bullets, clipped, doing, fit_to_show, joined, page, some_of, town_time, when
 from town.commands.registry import MAX_CHOICE, MAX_CHOICES, Group, Option
-from town.core.posts import Page
+from town.core.posts import Offer, Page
 from town.core.thought import WHY_NOT
 from town.errors import TownError
 from town.live.town import Town
 from town.memory.record import PUBLIC, SECRET, Memory
 from town.press.blocklist import censor_names, censor_page
 from town.press.feed import sentence
-from town.press.gazette import PRESS, PRESS_TIME
+from town.press.gazette import PRESS_TIME, editions
 from town.press.pictures.background import MAP_BACKGROUND
 from town.press.pictures.rumor import Telling, draw_rumor
 from town.press.pictures.townmap import Figure, draw_map
@@ -21,7 +21,7 @@ from town.society.calendar import GATHERINGS
 from town.society.rumors import RUMORS
 from town.text.names import fold
 from town.text.words import capital, counted
-from town.world.moments import DAY, clock_face
+from town.world.moments import DAY, WEEKDAYS, clock_face, day_name, weekday
 
 # The latest few things, of those that were more than routine.
 LATELY, LATELY_IMPORTANCE = 4, 5
@@ -30,6 +30,7 @@ LOOK_BACK = 60
 # The picture shows more tellings than are worth reading as text.
 MAX_LISTED = 12
 MAX_OTHERS = 4
+_FIRST_STEPS = (Offer("What did I miss?", "town catch-up"), Offer("Errands", "town errands"))
 
 group = Group("town", "See what is going on in town")
 
@@ -86,11 +87,25 @@ async def town_map(town: Town) -> Page:
     return page(town, title, sections=sections, picture=picture)
 
 
-@group.command()
-async def gazette(town: Town) -> Page:
-    """The latest edition."""
-    if edition := town.state[PRESS].edition:
-        return await town.timelapses.illustrated(censor_page(edition, town.state.options.blocklist))
+def _edition_names(town: Town) -> dict[str, int]:
+    """Each edition's day, by its number and by the words for a day of the last week. The newest first."""
+    now, first, names = town.state.now, town.state.founded // DAY, {}
+    for day in reversed(editions(town.state)):
+        if day > now // DAY - len(WEEKDAYS):
+            names[day_name(day * DAY, now)] = names[WEEKDAYS[weekday(day * DAY)]] = day
+        names[str(day - first + 1)] = day
+    return names
+
+
+@group.command(day=Option("An edition's number, a weekday, or yesterday", _edition_names))
+async def gazette(town: Town, day: str = "") -> Page:
+    """The latest edition, or one of the last four weeks'."""
+    pages, names = editions(town.state), _edition_names(town)
+    wanted = names.get(fold(day).strip()) if day.strip() else max(pages, default=None)
+    if wanted is not None:
+        return await town.timelapses.illustrated(censor_page(pages[wanted], town.state.options.blocklist))
+    if names:
+        raise TownError(f"There is no edition for {day[:40]!r}. Try {some_of(list(names))}.")
     text = f"There is no edition to read yet. It goes to press each day at {clock_face(PRESS_TIME)}."
     return page(town, f"The {town.rules.world.name} Gazette", text)
 
@@ -106,26 +121,33 @@ async def guide(town: Town) -> Page:
         else "Write in a place's channel. Name a resident, or reply to one,"
     )
     talk = (
-        f"{how} and they answer: “{name}, any news?”",
-        "Whoever is there overhears, remembers, and may pass it on.",
-        "/talk opens a private talk, which stays between the two of you.",
-        "Residents don't hear what you put in ((double brackets)) or after //.",
+        f"{how} and they answer: “{name}, any news?” Whoever is there may pass it on.",
+        "/talk is private. ((Double brackets)) and // are not heard.",
+        "/whisper gives a resident a thought of their own. "
+        + ("They never learn who sent it." if alone else "Only moderators see who sent it."),
     )
-    meddle = (
-        "/whisper gives a resident a thought, as if it were their own. They adopt, postpone or refuse it.",
-        "They never learn that it came from you." if alone else "Only moderators see who whispered.",
+    live = (
+        "/town catch-up: what you missed",
+        "/town errands: who could use a hand",
+        "/town vote: vote, or advise someone",
+        "/do, or an *emote*: buy a thing, give it away, bring someone along",
+        "/town me: your pocket and your friends. /town letters: hear from them",
     )
-    look = (
-        "/town status, map, gazette: what is going on",
-        "/town stories: what is at stake, and when it comes to a head",
-        "/town rumor: who told whom",
-        "/resident show, why, memories: who they are, what they are up to, what they remember",
-        "/resident interview: ask them anything, and they won't remember it",
-    )
+    look = ("/town status, map, gazette, stories, rumor", "/resident show, why, memories, interview")
     privacy = "/privacy show lists what is kept of you, forget-me erases it, and opt-out makes you unheard."
-    sections = [("Talk", bullets(talk)), ("Meddle", bullets(meddle)), ("Look around", bullets(look))]
+    sections = [
+        ("Five minutes a day", bullets(live)),
+        ("Talk", bullets(talk)),
+        ("Look around", bullets(look)),
+    ]
     text = joined(world.about, "The residents are AI characters.")
-    return page(town, f"How to take part in {world.name}", text, [*sections, ("Your privacy", privacy)])
+    return page(
+        town,
+        f"How to take part in {world.name}",
+        text,
+        [*sections, ("Your privacy", privacy)],
+        offers=_FIRST_STEPS,
+    )
 
 
 def _by_place(town: Town) -> dict[str, list[str]]:

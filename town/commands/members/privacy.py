@@ -6,6 +6,8 @@ from town.core.messages import Member
 from town.core.posts import Page
 from town.live.town import Town
 from town.llm.choose import provider_of
+from town.mind.letters import LETTERS
+from town.society.citizens.record import CITIZENS
 from town.text.words import counted
 
 _CHOICES = (
@@ -31,6 +33,7 @@ async def notice(town: Town) -> Page:
     kept = (
         "What you write in these channels is stored with your name. Residents may repeat it.",
         "What you say in /talk is brought up only with you.",
+        "Your deeds, errands, advice and votes are stored, with what each resident thinks of you.",
         "A whisper may be acted on and talked about. Moderators see who wrote it and what it said.",
         "Residents don't hear what you put in ((double brackets)) or after //.",
     )
@@ -63,6 +66,15 @@ async def show(town: Town, caller: Member) -> Page:
     if whispers:
         where = ", word for word" if town.attended else " in the moderators' log"
         kept.append(counted(whispers, "whisper") + where)
+    if citizen := town.state[CITIZENS].get(caller.id):
+        kept.append(
+            f"Your pocket, your standing with {counted(len(citizen.bonds), 'resident')}, "
+            "your votes and advice, and what you have changed (/town me)"
+        )
+    if letters := town.state[LETTERS].get(caller.id):
+        kept.append(
+            f"That you have turned letters {'on' if letters.on else 'off'}, and when the last was sent"
+        )
     text = joined(
         "/resident memories shows what a resident remembers of you."
         if held
@@ -83,7 +95,7 @@ async def ask_to_forget(town: Town, caller: Member) -> Question:
     """Erase all that you said, and all that came of it."""
     text = joined(
         "Every resident forgets all that you said and all that came of it, and your private talks end. "
-        "This can't be undone.",
+        "Your pocket, standing, open votes and letters go too. This can't be undone.",
         "" if town.attended else "Posts that are already in Discord remain.",
     )
     return Question(Page("Be forgotten?", text), "Forget me", lambda: forget_me(town, caller))
@@ -93,8 +105,8 @@ async def forget_me(town: Town, caller: Member) -> Page:
     async with town.edit_lock:
         await town.safeguards.forget(caller.id, town.real_time())
     text = (
-        "Your name, your messages and whispers, and all that came of them are erased, from the backups too. "
-        "Restoring an older export won't bring them back."
+        "Your name, your messages, whispers and standing, and all that came of them are erased, "
+        "from the backups too. Restoring an older export won't bring them back."
     )
     remains = _REMAINS_IN_A_TERMINAL if town.attended else _REMAINS_IN_DISCORD
     heard = "If you write again, residents meet you as a stranger. To go unheard, use /privacy opt-out."

@@ -53,6 +53,13 @@ class Chronicle:
         sql = f"SELECT {_EVENT} FROM events WHERE time BETWEEN ? AND ? ORDER BY time, id"
         return await asyncio.to_thread(list, map(_event, await self._database.read(sql, (start, end))))
 
+    async def caused_by(self, member: str, since: int) -> list[Event]:
+        """Those whose closest cause is this member. Oldest first."""
+        sql = f"""SELECT {_EVENT} FROM events
+            WHERE origins >= ? AND origins < ? AND origins != '' AND time >= ? ORDER BY +id"""
+        # The character after the slash ends the range.
+        return list(map(_event, await self._database.read(sql, (f" {member}/", f" {member}0", since))))
+
     async def own_words(self, limit: int) -> list[str]:
         """The latest that owe nothing to any member."""
         sql = "SELECT text FROM events WHERE origins = '' ORDER BY id DESC LIMIT ?"

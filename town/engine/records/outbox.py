@@ -93,6 +93,6 @@ def is_answer(post: Post) -> bool:
 
 
 def is_unwanted(post: Post, members: Members) -> bool:
-    """An outcome for a member who is no longer heard, or who is known only from another town's export."""
+    """An outcome or a letter for a member who is no longer heard, or is known only from an export."""
     record = members.records.get(post.member)
-    return is_outcome(post) and (record is None or record.opted_out or record.blocked)
+    return (is_outcome(post) or post.kind == "letter") and (record is None or not record.is_heard)

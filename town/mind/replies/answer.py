@@ -28,7 +28,7 @@ class Answer(BaseModel):
     says: str = Field(min_length=1, max_length=400)
     they_were: Literal[
         "chatting", "asking", "sharing news", "asking a favour", "urging harm", "gossiping about a visitor",
-        "abusive",
+        "promising", "rude", "abusive",
     ]  # fmt: skip
     agreed: bool
 
@@ -37,6 +37,14 @@ class ShortAnswer(Answer):
     """A small model fills whatever room it has, slowly, and with things that it makes up."""
 
     says: str = Field(min_length=1, max_length=200)
+
+
+class DeedAnswer(Answer):
+    deed: str = Field(max_length=120)
+
+
+class ShortDeedAnswer(ShortAnswer, DeedAnswer):
+    """As a `DeedAnswer`, for a small model."""
 
 
 async def compose(mind: Mind, resident: str, briefing: Briefing) -> Answer:
@@ -70,8 +78,9 @@ async def _ask(mind: Mind, resident: str, briefing: Briefing, *, streamed: bool)
             mind.on_draft(resident, own_words(json.loads(f'"{so_far[1]}"', strict=False), own, others))
 
     small = mind.profile.orders
+    shapes = (DeedAnswer, ShortDeedAnswer) if briefing.deeds else (Answer, ShortAnswer)
     answer = await mind.ask(
-        "reply", ShortAnswer if small else Answer, Priority.REPLY,
+        "reply", shapes[small], Priority.REPLY,
         max_tokens=300, temperature=SMALL_TEMPERATURE if small else TEMPERATURE,
         member=briefing.messages[0].member.id, accept=is_fit, on_text=draft if streamed else None,
         brief=briefing,

@@ -13,6 +13,11 @@ from town.memory.record import Memory
 from town.mind.knowledge.known import Fact, known_when_asked
 from town.mind.knowledge.setting import setting
 from town.mind.replies.recollection import may_draw_on, recollect
+from town.society.citizens.deeds import Deed
+from town.society.citizens.pocket import noun
+from town.society.citizens.reading import within_reach
+from town.society.citizens.record import Bond, citizen_of
+from town.society.citizens.regard import Standing
 from town.text.tokens import clipped, tokens, within
 from town.world.schema import Resident
 
@@ -27,6 +32,7 @@ PROSE_TOKENS = 250
 MOMENT_TOKENS = 80
 # A list's dash, and the day of a memory.
 LINE_TOKENS = 10
+MAX_GIFTS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +46,8 @@ class Briefing:
     last_talk: int | None
     confides: bool
     moment: list[Fact]
+    bonds: dict[str, Bond] = field(default_factory=dict)  # With each member.
+    deeds: list[tuple[Deed, str]] = field(default_factory=list)  # Each with what stands in its way.
     stumped: bool = False  # They are to say that they don't know.
     secrets: list[str] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
@@ -50,6 +58,12 @@ class Briefing:
     def names(self) -> dict[str, str]:
         """Of the members, by their ids."""
         return {message.member.id: message.member.name for message in self.messages}
+
+    def standing(self, member: str) -> str:
+        return Standing.at(self.bonds[member].regard).name.lower()
+
+    def gifts(self, member: str) -> list[str]:
+        return list(map(noun, self.bonds[member].gifts))[:MAX_GIFTS]
 
     @property
     def origins(self) -> Origins:
@@ -68,7 +82,7 @@ class Briefing:
 
     def borrows(self, reply: str) -> bool:
         """Whether it brings in someone from the prompt's examples."""
-        given = " ".join([self.name, self.notes, *(f"{m.text} {m.quoted}" for m in self.messages)])
+        given = " ".join([self.name, self.notes, *(f"{m.text} {m.quoted} {m.did}" for m in self.messages)])
         return any(person not in given for person in EXAMPLE_PEOPLE.findall(reply))
 
     def without_notes(self) -> Self:
@@ -83,7 +97,7 @@ class Briefing:
 
 async def brief(mind: Mind, resident: str, messages: Sequence[Message], *, interview: bool) -> Briefing:
     recalled = await recollect(mind, resident, messages, interview=interview)
-    asked = " ".join(message.text for message in messages)
+    asked = " ".join(message.text or message.did for message in messages)
     may_tell = partial(may_draw_on, messages[0])
     moment, facts = await known_when_asked(mind, resident, asked, since=recalled.last_talk, may_tell=may_tell)
     profile, share = mind.rules.world.residents[resident], MESSAGE_TOKENS // len(messages)
@@ -98,6 +112,8 @@ async def brief(mind: Mind, resident: str, messages: Sequence[Message], *, inter
         recalled.last_talk,
         recalled.confides,
         [replace(fact, text=clipped(fact.text, MOMENT_TOKENS)) for fact in moment],
+        {m.member.id: citizen_of(mind.state, m.member.id).bond(resident) for m in messages},
+        [] if interview else _deeds(mind, resident, messages),
     )
     room = (
         PROMPT_TOKENS
@@ -120,3 +136,16 @@ async def brief(mind: Mind, resident: str, messages: Sequence[Message], *, inter
     memories = latest([memory for memory in recalled.memories if memory.text not in secrets], 1 / 2)
     facts = take(facts, lambda fact: fact.text, 1)
     return replace(bare, secrets=secrets, facts=facts, memories=memories, transcript=transcript)
+
+
+def _deeds(mind: Mind, resident: str, messages: Sequence[Message]) -> list[tuple[Deed, str]]:
+    """A small model is shown only those whose words were used, or it finds a deed in everything."""
+    if len({message.member.id for message in messages}) > 1:
+        return []
+    text = " ".join(message.text for message in messages if not message.did)
+    said = replace(messages[-1], text=text)
+    return (
+        within_reach(mind.rules, mind.state, said, resident, only_mentioned=mind.profile.orders)
+        if text
+        else []
+    )

@@ -4,12 +4,19 @@ from dataclasses import replace
 
 from town.core.feature import Feature
 from town.core.messages import Message, Report
+from town.core.origins import origin
 from town.core.state import State
 from town.core.trace import Trace
 from town.core.turn import Turn
+from town.mind.replies.doings import carry_out, deed_hint, may_be_a_deed, turn_away
 from town.mind.replies.exchanges import EXCHANGES, Exchange
 from town.mind.replies.reply import Reply, remember_message
-from town.mind.whispers import Weigh
+from town.mind.whispers import Weigh, plant
+from town.society.citizens.deeds import Deed, place_of
+from town.society.citizens.feature import greeting
+from town.society.citizens.reading import emoted
+from town.society.citizens.record import visit
+from town.text.emotes import EMOTE
 from town.text.names import Call, greets
 from town.world.channels import INNER_VOICE
 from town.world.moments import DAY
@@ -34,7 +41,9 @@ def hear(turn: Turn, message: Message) -> list[str]:
         for key, life in state.residents.items()
         if turn.rules.channel(life.place) == message.room and not (life.asleep or life.heading)
     ]
-    answering = _who_answers(turn, message, here)
+    visit(turn, message.member, public=not message.private)
+    deed = emoted(turn.rules, message)
+    answering = _who_answers(turn, message, here) or _who_reacts(turn, message, deed, here)
     last = state[EXCHANGES].get(message.member.id)
     if last and last.walked_off and last.resident in answering and state.pulse.real < last.real + FOLLOW_UP:
         turn_away(
@@ -43,6 +52,10 @@ def hear(turn: Turn, message: Message) -> list[str]:
             f"{turn.rules.short[last.resident]} has had enough, and has walked away for a while.",
         )
         return []
+    if deed:
+        message = carry_out(turn, message, deed)
+    elif not answering and (hint := deed_hint(turn, message, "")):
+        turn_away(turn, message, hint)
     # Word of another member stays between the speaker and whoever they told, so it is never retold.
     private = message.private or message.about_member
     overhearing = [] if private else [key for key in here if key not in answering]
@@ -55,14 +68,16 @@ def hear(turn: Turn, message: Message) -> list[str]:
     if answering:
         state[EXCHANGES][message.member.id] = Exchange(answering[0], message.channel, state.pulse.real)
         state[EXCHANGES] = dict(list(state[EXCHANGES].items())[-MAX_EXCHANGES:])
+    if greeted := greeting(turn, message):
+        welcome, errand = greeted
+        turn.post(
+            message.channel, "notice", f"{welcome} {errand.text}", emoji="👋",
+            note="/town help says what else you can do",
+            member=message.member.id, about=message.id, offers=errand.offers,
+            # Its own tag, so that it stays when a proxy bot replaces the message.
+            origins=(origin(message.member.id, "greeting"),),
+        )  # fmt: skip
     return answering
-
-
-def turn_away(turn: Turn, message: Message, why: str) -> None:
-    turn.post(
-        message.channel, "notice", why,
-        member=message.member.id, about=message.id, answers=(message.id,), origins=(message.origin,),
-    )  # fmt: skip
 
 
 def talking_to(state: State, message: Message, real: float) -> list[str]:
@@ -91,6 +106,18 @@ def _who_answers(turn: Turn, message: Message, here: list[str]) -> list[str]:
     return [turn.random.choice(here)] if here and is_open and not message.to_member else []
 
 
+def _who_reacts(turn: Turn, message: Message, deed: Deed | None, here: list[str]) -> list[str]:
+    """To an emote, or to what may be an order at the counter. Whoever works there is the first to."""
+    if (
+        not here
+        or message.to_member
+        or not (deed or EMOTE.search(message.text) or may_be_a_deed(turn, message))
+    ):
+        return []
+    staff = [key for key in here if turn.rules.world.residents[key].work == place_of(message)]
+    return staff[:1] or [turn.random.choice(here)]
+
+
 def _ask(turn: Turn, resident: str, message: Message) -> None:
     """A reply that is still being written is started over, so that a burst gets one answer."""
     for key, owed in turn.owed.items():
@@ -99,6 +126,11 @@ def _ask(turn: Turn, resident: str, message: Message) -> None:
             isinstance(reply, Reply)
             and (reply.resident, reply.channel) == (resident, message.channel)
             and len(reply.messages) < MAX_MESSAGES_A_REPLY
+            # An answer names one deed, so it can serve only one member.
+            and (
+                reply.members == [message.member]
+                or not any(may_be_a_deed(turn, m) for m in (*reply.messages, message))
+            )
         ):
             del turn.owed[key]
             turn.ask(replace(reply, messages=(*reply.messages, message)))
@@ -109,11 +141,11 @@ def _ask(turn: Turn, resident: str, message: Message) -> None:
 def _whisper(turn: Turn, message: Message, resident: str) -> list[str]:
     turn.reports.append(Report("whisper", message, resident))
     weigh = Weigh(resident, message.id, message.member, message.text, turn.now + DAY, INNER_VOICE)
-    turn.ask(replace(weigh, revision=message.revision))
+    plant(turn, replace(weigh, revision=message.revision))
     return [resident]
 
 
-def stop_hearing(turn: Turn, member: str) -> None:
+def _stop_hearing(turn: Turn, member: str) -> None:
     """One who is no longer heard loses the whispers that they have waiting, too."""
     turn.state[EXCHANGES].pop(member, None)
     for key, owed in list(turn.owed.items()):
@@ -131,4 +163,10 @@ def _erase(turn: Turn, trace: Trace) -> None:
     turn.state[EXCHANGES].pop(trace.forgets, None)
 
 
-FEATURE = Feature(state=(EXCHANGES,), thoughts={"reply": Reply}, reconcile=_reconcile, erase=_erase)
+FEATURE = Feature(
+    state=(EXCHANGES,),
+    thoughts={"reply": Reply},
+    reconcile=_reconcile,
+    erase=_erase,
+    stop_hearing=_stop_hearing,
+)

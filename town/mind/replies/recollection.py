@@ -7,17 +7,15 @@ from town.core.messages import Message
 from town.core.origins import Origins, member_of
 from town.core.thought import Mind
 from town.memory.record import PUBLIC, SECRET, Memory
+from town.society.citizens.regard import Standing, standing
 from town.society.rumors import RUMORS
-from town.world.moments import DAY, HOUR
+from town.world.moments import HOUR
 
 RECALLED = 5
 # How far back the running conversation can have begun.
 TRANSCRIPT_MINUTES = 6 * HOUR
 # Enough of a member's lines to reach past a spell of overheard chatter.
 LOOKED_BACK = 40
-# A resident's secrets come to mind only with a member whom they have answered on this many town days,
-# counted over this many lines.
-DAYS_TO_CONFIDE, LINES_TO_CONFIDE = 3, 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +33,7 @@ async def recollect(
 ) -> Recollection:
     stream, now = mind.stream, mind.state.now
     members = {message.member.id: message.member for message in messages}
-    audiences = await _audiences(mind, resident, messages[0])
+    audiences = _audiences(mind, resident, messages[0])
     being_answered = [(message.origin,) for message in messages]
     share = max(2, RECALLED // len(members))
 
@@ -86,13 +84,12 @@ def may_draw_on(message: Message, origins: Origins) -> bool:
     return not message.private or all(member_of(tag) == message.member.id for tag in origins)
 
 
-async def _audiences(mind: Mind, resident: str, message: Message) -> tuple[str, ...]:
+def _audiences(mind: Mind, resident: str, message: Message) -> tuple[str, ...]:
+    """A resident's secrets come to mind only when they are alone with a confidant."""
     if not message.private:
         return (PUBLIC,)
-    audiences = (PUBLIC, member := message.member.id)
-    past = await mind.stream.recent(resident, limit=LINES_TO_CONFIDE, audiences=audiences, member=member)
-    days = {memory.created // DAY for memory in past if _is_answer(memory)}
-    return (*audiences, SECRET) if len(days) >= DAYS_TO_CONFIDE else audiences
+    trusted = standing(mind.state, message.member.id, resident) == Standing.CONFIDANT
+    return (PUBLIC, message.member.id, *[SECRET] * trusted)
 
 
 def _is_knowledge(mind: Mind, memory: Memory) -> bool:

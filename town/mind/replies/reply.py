@@ -9,12 +9,19 @@ from town.core.thought import WHY_NOT, Mind, Thought
 from town.core.trace import Trace
 from town.core.turn import Turn
 from town.memory.record import PUBLIC
-from town.mind.replies.answer import compose
+from town.mind.replies.answer import DeedAnswer, compose
 from town.mind.replies.briefing import brief
+from town.mind.replies.doings import carry_out, deed_hint
 from town.mind.replies.echoes import is_question
 from town.mind.replies.exchanges import EXCHANGES, Exchange
-from town.mind.whispers import Weigh
+from town.mind.whispers import Weigh, plant
 from town.society import rumors
+from town.society.citizens import regard
+from town.society.citizens.deeds import Deed
+from town.society.citizens.outcome import Outcome
+from town.society.citizens.record import update_bond, visit
+from town.text.emotes import EMOTE
+from town.text.names import Directory
 from town.text.sentences import sentences
 from town.world.moments import DAY
 from town.world.rules import Rules
@@ -23,6 +30,8 @@ from town.world.schema import World
 # Characters of a member's news or request that travel on.
 MAX_RETOLD = 300
 
+_WORTH = {"rude": regard.RUDENESS, "urging harm": regard.RUDENESS, "abusive": regard.ABUSE}
+
 
 @dataclass(frozen=True, slots=True)
 class Said:
@@ -30,6 +39,7 @@ class Said:
     they_were: str
     agreed: bool
     origins: Origins
+    deed: Deed | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +69,11 @@ class Reply(Thought[Said]):
     def typing(self) -> tuple[str, str]:
         return self.resident, self.channel
 
+    @property
+    def _is_done(self) -> bool:
+        """It is all deeds, and what came of them is answer enough."""
+        return all(m.did and not EMOTE.sub("", m.text).strip() for m in self.messages)
+
     def status(self, rules: Rules) -> str:
         return f"{rules.short[self.resident]} is answering"
 
@@ -77,7 +92,12 @@ class Reply(Thought[Said]):
     async def think(self, mind: Mind) -> Said:
         briefing = await brief(mind, self.resident, self.messages, interview=self.interview)
         said = await compose(mind, self.resident, briefing)
-        return Said(said.says, said.they_were, said.agreed, merge([self.origins, briefing.origins]))
+        choices = {deed.name: deed for deed, _ in briefing.deeds}
+        meant = isinstance(said, DeedAnswer) and Directory({name: [name] for name in choices}).resolve(
+            said.deed
+        )
+        origins = merge([self.origins, briefing.origins])
+        return Said(said.says, said.they_were, said.agreed, origins, choices.get(meant or ""))
 
     def apply(self, turn: Turn, answer: Said) -> None:
         rules, life = turn.rules, turn.state.residents[self.resident]
@@ -93,6 +113,8 @@ class Reply(Thought[Said]):
         turn.count("replies")
         # With several members in one reply, there is no telling whom the model's label is about.
         alone = len(self.members) == 1
+        if alone and first.text:
+            self._judge(turn, answer)
         if answer.they_were == "abusive" and alone:
             self._walk_off(turn)
             return
@@ -118,6 +140,25 @@ class Reply(Thought[Said]):
             if alone:
                 self._follow_through(turn, answer)
 
+    def _judge(self, turn: Turn, answer: Said) -> None:
+        """What the member did, and what the resident thinks of them for it."""
+        last, by = self.messages[-1], _WORTH.get(answer.they_were, regard.TALK)
+        # They may have been restored away, or have spoken before the town had citizens.
+        visit(turn, last.member, public=not last.private)
+        regard.move(
+            turn,
+            last.member.id,
+            self.resident,
+            by,
+            (last.origin,),
+            private=last.private,
+            most=regard.DAILY_TALK,
+        )
+        if answer.they_were == "promising":
+            update_bond(turn, last.member.id, self.resident, promised=turn.now)
+        if answer.deed and by > 0:
+            carry_out(turn, last, answer.deed)
+
     def _walk_off(self, turn: Turn) -> None:
         for message in self.messages:
             turn.unheard.append(message.id)
@@ -133,13 +174,14 @@ class Reply(Thought[Said]):
 
     def _follow_through(self, turn: Turn, answer: Said) -> None:
         last, text = self.messages[-1], " ".join(message.text for message in self.messages)[:MAX_RETOLD]
-        if not text.strip():
+        # What is only acted out is an attempt, and never news.
+        if not EMOTE.sub("", text).strip() or answer.deed or last.did:
             return
         if answer.they_were == "asking a favour" and answer.agreed:
             weigh = Weigh(
                 self.resident, last.id, last.member, text, turn.now + DAY, self.channel, answer.text
             )
-            turn.ask(replace(weigh, revision=last.revision, also=answer.origins))
+            plant(turn, replace(weigh, revision=last.revision, also=answer.origins))
         elif answer.they_were == "sharing news" and not all(map(is_question, sentences(text))):
             text = f"{last.member.name}, a visitor, said: {text}"
             origins = tuple(message.origin for message in self.messages)
@@ -147,19 +189,29 @@ class Reply(Thought[Said]):
             rumors.learn(turn, self.resident, rumor, "conversation")
 
     def acknowledge(self, turn: Turn) -> None:
-        if any(owed.thought is self for owed in turn.owed.values()):
+        if not self._is_done and any(owed.thought is self for owed in turn.owed.values()):
             text = f"{turn.rules.short[self.resident]} heard, and will answer shortly."
             turn.post(
                 self.channel, "notice", text, emoji="⏳", about=self.messages[-1].id, origins=self.origins
             )
 
     def lapse(self, turn: Turn, reason: str) -> None:
+        if self._is_done:
+            return
         name = turn.rules.short.get(self.resident, "The resident")
+        hint = deed_hint(turn, self.messages[-1], self.resident)
         turn.post(
-            self.channel, "notice", f"{name} heard, but can't answer: {WHY_NOT[reason]}.",
+            self.channel, "notice", f"{name} heard, but can't answer: {WHY_NOT[reason]}. {hint}".strip(),
             member=self.messages[-1].member.id, about=self.messages[-1].id,
             answers=tuple(message.id for message in self.messages), origins=self.origins,
         )  # fmt: skip
+
+
+def thank(turn: Turn, message: Message, outcome: Outcome) -> None:
+    """For an errand that a command did. Past the day's regard it costs no call."""
+    if turn.minded and outcome.is_errand and outcome.earned:
+        channel = turn.rules.channel(turn.state.residents[outcome.resident].place)
+        turn.ask(Reply(outcome.resident, (replace(message, channel=channel, did=outcome.text),)))
 
 
 def report_abuse(turn: Turn, message: Message, resident: str) -> None:

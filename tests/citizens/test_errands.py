@@ -1,0 +1,81 @@
+import pytest
+
+from tests.support import SAM, events, memories, posts
+from town.core.messages import Member
+from town.society.citizens import errands
+from town.society.rumors import RUMORS
+from town.world.channels import GAZETTE
+
+no_model = pytest.mark.parametrize("model", [None])
+
+
+def offered(town, kind):
+    """For some member, since each is offered their own."""
+    lists = ((member, errands.on_offer(town.rules, town.state, member.id)) for member in crowd(60))
+    return next((member, each) for member, listed in lists for each in listed if each.key.startswith(kind))
+
+
+def crowd(count):
+    return [Member(str(100 + number), f"Guest{number}") for number in range(count)]
+
+
+@no_model
+async def test_at_any_hour_every_listed_errand_can_be_finished_however_many_came_before(town, run, pass_time):
+    for _ in range(8):
+        for member in crowd(8):
+            for place in range(len(errands.on_offer(town.rules, town.state, member.id))):
+                errand = errands.on_offer(town.rules, town.state, member.id)[-place]
+                pages = [await run(offer, member=member) for offer in errand.offers]
+                assert pages[-1].title == "Errand done", errand.text
+        await pass_time(town, 180)
+
+
+async def test_the_resident_thanks_a_member_in_their_own_words_and_remembers(town, model, run):
+    model.answers["Answer"] = {"says": "Bless you."}
+    errand = errands.on_offer(town.rules, town.state, SAM.id)[-1]
+    await run(errand.offers[0])
+    assert [post.resident for post in await posts(town) if post.text == "Bless you."] == [errand.resident]
+    [event] = await events(town, "errand")
+    assert event.text in [memory.text for memory in await memories(town, errand.resident, member=SAM.id)]
+
+
+@no_model
+async def test_pressing_twice_does_an_errand_once_and_the_gazette_gives_credit(town, run, pass_time):
+    [offer] = errands.on_offer(town.rules, town.state, SAM.id)[-1].offers
+    await run(offer)
+    assert "no longer needs doing" in (await run(offer)).text
+    [event] = await events(town, "errand")
+    assert not [post for post in await posts(town) if "can't answer" in post.text]
+    await pass_time(town, 13 * 60)
+    assert event.text in (await posts(town, GAZETTE))[-1].words
+
+
+@no_model
+async def test_someone_hungry_who_is_brought_bread_has_it(town, run):
+    member, errand = offered(town, "fetch")
+    for offer in errand.offers:
+        await run(offer, member=member)
+    assert "has bread" in town.state.residents[errand.resident].facts
+
+
+@no_model
+async def test_word_that_is_carried_is_known(town, run):
+    member, errand = offered(town, "news")
+    _, rumor, to = errand.key.split()
+    await run(errand.offers[0], member=member)
+    assert to in town.state[RUMORS][int(rumor)].knowers
+
+
+@no_model
+async def test_a_good_word_mends_a_falling_out(town, run):
+    await town.step(lambda turn: turn.state.residents["pip"].feelings.update(tom=-2))
+    member, errand = offered(town, "peace pip tom")
+    await run(errand.offers[0], member=member)
+    assert town.state.residents["pip"].feelings["tom"] == -2 + errands.MENDS
+
+
+@no_model
+async def test_no_errand_gives_away_a_secret(town):
+    await town.step(lambda turn: [setattr(rumor, "secret", True) for rumor in turn.state[RUMORS].values()])
+    with pytest.raises(StopIteration):
+        offered(town, "news")

@@ -1,0 +1,66 @@
+"""Finding a deed's name in what a member wrote. What a sentence means is left to the model."""
+
+from dataclasses import replace
+
+from town.core.messages import Message
+from town.core.state import State
+from town.society.citizens.deeds import Deed, all_deeds, is_for_members, obstacle, place_of, sites
+from town.society.citizens.record import citizen_of
+from town.text.emotes import EMOTE
+from town.text.terms import stems
+from town.world.rules import Rules
+
+# The most that a reply's prompt lists.
+MAX_CHOICES = 8
+ALONG = "bring along"
+
+
+def named(rules: Rules, text: str, here: str, *, exactly: bool) -> Deed | None:
+    """The deed whose name `text` begins with and holds, in any inflection. `exactly`: it holds no more."""
+    words, who = stems(text), next(iter(rules.people.mentioned(text)), "")
+    person = rules.world.residents.get(who)
+    their_names = set(stems(" ".join([who, person.name, *person.nicknames]))) if person else set()
+    spelled = [(stems(deed.name), deed) for deed in all_deeds(rules)]
+    spelled += [(stems(f"bring {d.what}"), d) for d in all_deeds(rules) if d.kind == "bring"]
+    spelled += [(stems(ALONG), d) for d in all_deeds(rules) if (d.kind, d.what) == ("bring", here)]
+    for name, deed in sorted(spelled, key=lambda pair: -len(pair[0])):
+        if name and name[:1] == words[:1] and {*name} <= {*words}:
+            spare = {*words} - {*name} - (set() if deed.kind == "action" else their_names)
+            if not (exactly and (spare or not (who or deed.kind == "action"))):
+                return deed if deed.kind == "action" else replace(deed, resident=who)
+    return None
+
+
+def emoted(rules: Rules, message: Message) -> Deed | None:
+    """Only a gift can be made in a private talk."""
+    partner = f" {rules.short[message.to]}" if message.to in rules.short else ""
+    for emote in EMOTE.finditer(message.text):
+        for text in (emote[2], emote[2] + partner):
+            deed = named(rules, text, place_of(message), exactly=True)
+            if deed and (deed.kind == "give" or not message.private):
+                return deed
+    return None
+
+
+def within_reach(
+    rules: Rules, state: State, message: Message, resident: str, *, only_mentioned: bool
+) -> list[tuple[Deed, str]]:
+    """What a member might mean to do as they speak to a resident, each with what stands in its way."""
+    citizen, here, words = citizen_of(state, message.member.id), place_of(message), set(stems(message.text))
+    found = []
+    for deed in all_deeds(rules):
+        name = stems(deed.name)
+        mentioned = not words.isdisjoint(name[1:] or name)
+        if deed.kind == "action":
+            at = sites(rules, deed.what)
+            near = is_for_members(rules, deed.what) and (here in at or (mentioned and not at))
+        else:
+            deed, near = replace(deed, resident=resident), deed.what in citizen.facts
+            if deed.kind == "bring":
+                mentioned = deed.what in rules.places.mentioned(message.text)
+                elsewhere = resident in state.residents and state.residents[resident].place != deed.what
+                near = elsewhere and (mentioned or deed.what == here)
+        if near and (mentioned or not only_mentioned) and (deed.kind == "give" or not message.private):
+            found.append((not mentioned, deed))
+    nearest = [deed for _, deed in sorted(found, key=lambda pair: pair[0])[:MAX_CHOICES]]
+    return [(deed, obstacle(rules, state, citizen, deed, here)) for deed in nearest]

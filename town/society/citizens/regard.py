@@ -1,0 +1,124 @@
+"""What each resident thinks of each member. Time alone never moves it."""
+
+from enum import IntEnum
+
+from town.core.messages import Message
+from town.core.origins import Origins
+from town.core.state import State
+from town.core.turn import Turn
+from town.society import rumors
+from town.society.citizens.record import CITIZENS, called, citizen_of, mark, update_bond
+from town.society.rumors import RUMORS
+from town.world.moments import DAY
+from town.world.rules import Rules
+
+# What each thing is worth.
+TALK, ADVICE, KEPT_WORD, GIFT, ERRAND = 1, 3, 3, 4, 5
+HINDRANCE, RUDENESS, ABUSE = -2, -4, -15
+HEARSAY = 3
+# How far one resident's regard can move in a town day, and how much of that talk alone can bring.
+DAILY_GAIN, DAILY_TALK, DAILY_LOSS = 8, 2, 15
+LOWEST, HIGHEST = -30, 70
+# Hearsay makes someone known or doubted, and never a friend or unwelcome.
+HEARSAY_LIMIT = 6
+# So that a busy server's members don't crowd the town's own news out.
+MAX_REPUTATIONS, MAX_HEARERS = 4, 8
+# How long a member has to do something for a resident after giving their word.
+WORD_LASTS = 3 * DAY
+
+
+class Standing(IntEnum):
+    """Each holds from this regard up."""
+
+    UNWELCOME = LOWEST
+    DOUBTED = -9
+    STRANGER = -1
+    ACQUAINTANCE = 3
+    FRIEND = 20
+    CONFIDANT = 50
+
+    @classmethod
+    def at(cls, regard: float) -> "Standing":
+        return max((each for each in cls if each <= regard), default=cls.UNWELCOME)
+
+
+_NEWS = {
+    Standing.FRIEND: "counts {} as a friend now",
+    Standing.CONFIDANT: "has come to trust {} with anything",
+    Standing.UNWELCOME: "wants nothing more to do with {}",
+}
+
+
+def standing(state: State, member: str, resident: str) -> Standing:
+    return Standing.at(citizen_of(state, member).bond(resident).regard)
+
+
+def confided(rules: Rules, state: State, member: str, resident: str) -> str:
+    """The secret that a confidant is told."""
+    trusted = standing(state, member, resident) == Standing.CONFIDANT
+    return next(iter(rules.world.residents[resident].secrets), "") if trusted else ""
+
+
+def move(
+    turn: Turn,
+    member: str,
+    resident: str,
+    by: float,
+    origins: Origins,
+    *,
+    private: bool = False,
+    most: float = DAILY_GAIN,
+) -> float:
+    """Returns how far it moved, within the day's limits. A new standing is news, if it came in public."""
+    citizen, today = turn.state[CITIZENS][member], turn.now // DAY
+    bond = citizen.bond(resident)
+    gained, lost = (bond.gained, bond.lost) if bond.day == today else (0, 0)
+    room = max(0, most - gained)
+    regard = max(LOWEST, min(HIGHEST, bond.regard + max(lost - DAILY_LOSS, min(room, by))))
+    moved = regard - bond.regard
+    gained, lost = gained + max(0, moved), lost + max(0, -moved)
+    update_bond(turn, member, resident, regard=regard, day=today, gained=gained, lost=lost)
+    now = Standing.at(regard)
+    if now != Standing.at(bond.regard) and now in _NEWS and (moved > 0) == (now > 0) and not private:
+        news, name = _NEWS[now].format(called(turn.rules, citizen.name)), turn.rules.short[resident]
+        spread(turn, member, resident, f"{name} {news}.", 1 if now > 0 else -1, origins)
+        # The town's own voice holds nobody up to shame.
+        if now > 0:
+            turn.record("credit", resident, news, importance=5, emoji="💛", origins=origins)
+            mark(turn, member, f"{name} {_NEWS[now].format('you')}.", origins)
+    return moved
+
+
+def reward(turn: Turn, message: Message, resident: str, by: float) -> float:
+    """For a gift or an errand, which counts for more if the member had given their word."""
+    member = message.member.id
+    promised = turn.state[CITIZENS][member].bond(resident).promised
+    if promised and turn.now < promised + WORD_LASTS:
+        by += KEPT_WORD
+        update_bond(turn, member, resident, promised=0)
+    return move(turn, member, resident, by, (message.origin,), private=message.private)
+
+
+def spread(turn: Turn, member: str, resident: str, text: str, repute: int, origins: Origins) -> None:
+    """Start gossip about a member, in place of any that there was."""
+    others = [r.id for r in turn.state[RUMORS].values() if r.repute and r.member != member]
+    kept = others[1 - MAX_REPUTATIONS :]
+    turn.state[RUMORS] = {k: r for k, r in turn.state[RUMORS].items() if not r.repute or k in kept}
+    rumor = rumors.start(turn, text, rumors.NEWSWORTHY, origins=origins, member=member)
+    rumor.repute = repute
+    rumors.learn(turn, resident, rumor)
+
+
+def heed_gossip(turn: Turn) -> None:
+    spent = set[int]()
+    for memory in turn.memories:
+        rumor = turn.state[RUMORS].get(memory.rumor or 0)
+        if rumor and rumor.repute and memory.evidence and (citizen := turn.state[CITIZENS].get(rumor.member)):
+            regard = citizen.bond(memory.resident).regard
+            room = max(0, HEARSAY_LIMIT - regard * rumor.repute)
+            update_bond(
+                turn, rumor.member, memory.resident, regard=regard + rumor.repute * min(HEARSAY, room)
+            )
+            spent |= {rumor.id} if len(rumor.knowers) >= MAX_HEARERS else set()
+    for key in spent:
+        del turn.state[RUMORS][key]
