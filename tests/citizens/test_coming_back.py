@@ -64,6 +64,7 @@ async def test_catch_up_tells_of_stories_then_ones_own_doings_then_what_is_next(
 async def test_a_month_away_fits_one_screen_and_brings_two_letters_and_no_more(town, run, pass_time, wall):
     await befriend(town, "marta", 10)
     await befriend(town, "marta", 60, ALEX)
+    await run("town me")
     await run("town letters")
     await pass_time(town, 8 * DAY)
     first, second = await letters(town)
