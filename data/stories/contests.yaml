@@ -205,6 +205,7 @@ the wager:
     text: "Time is to be called on {boaster}'s wager"
   endings:
     held:
+      choice: hold out
       text: "{boaster} lasts to the minute, and then makes up the arrears in one go. {doubter} wears
         {forfeit}, and has to go wherever {boaster} goes, to be pointed at."
       because: spite is a great support
@@ -216,12 +217,14 @@ the wager:
       changes:
         - {change: habit, who: doubter, other: boaster}
     cracked:
+      choice: give in
       text: "{boaster} cracks with four minutes to go, and looks so happy that there is applause. The forfeit,
         {forfeit}, is worn with an air."
       because: "{doubter} had saved the best temptation for last"
       reasons:
         - {who: boaster, sociable: true, text: "{boaster} cannot be among people and not do it"}
     called off:
+      choice: call it a draw
       text: "{doubter} gives in with an hour to go and begs to have the old {boaster} back. They take turns
         with {forfeit}."
       because: it was like having a stranger about the place

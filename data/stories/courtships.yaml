@@ -46,6 +46,7 @@ the admirer:
     text: "{suitor} has asked {beloved} to supper in so many words, and is to have an answer"
   endings:
     yes:
+      choice: say yes
       text: "{beloved} says yes before {suitor} has finished, and then has to hear the rest, since it has been
         learned. They are sweethearts."
       weight: 1.3
@@ -58,6 +59,7 @@ the admirer:
       changes:
         - {change: tie, who: suitor, other: beloved, kind: sweetheart, feeling: 4}
     friends:
+      choice: stay friends
       text: "{beloved} says no so nicely that they have the supper anyway. {suitor}, with nothing left to
         lose, turns out to be excellent company."
       because: "{beloved} likes {suitor} best when {suitor.they} is not trying"
@@ -317,6 +319,7 @@ the wedding:
     text: "{suitor} and {beloved} are to be married"
   endings:
     married:
+      choice: go through with it
       text: "{suitor} says \"I do\" early, and again in the right place. They are married, nobody notices
         {trouble}, and {suitor}'s things are carried to {beloved}'s by the guests."
       weight: 1.6
@@ -325,6 +328,7 @@ the wedding:
         - {change: tie, who: suitor, other: beloved, kind: spouse, feeling: 5}
         - {change: home, who: suitor, other: beloved}
     eloped:
+      choice: elope
       text: "The guests wait an hour. {suitor} and {beloved} come in eating toast, having been married at
         breakfast before two passers-by. They are keeping their own cupboards."
       weight: 1.2
@@ -332,6 +336,7 @@ the wedding:
       changes:
         - {change: tie, who: suitor, other: beloved, kind: spouse, feeling: 4}
     called off:
+      choice: call it off
       text: "Asked whether anyone knows of a reason, {suitor} and {beloved} both put up a hand. The cake is
         eaten anyway, thoughtfully."
       weight: 0.5
@@ -341,6 +346,7 @@ the wedding:
       changes:
         - {change: tie, who: suitor, other: beloved, kind: former, feeling: 1}
     put off:
+      choice: put it off
       text: "The wedding is put off until {trouble} can be got right. The party goes ahead, and is the best
         for years."
       weight: 0.3
@@ -392,6 +398,7 @@ cooling off:
     text: "{restless} and {steady} are to have a bit of a talk"
   endings:
     parted:
+      choice: end it
       text: "{restless} and {steady} part, with great politeness, each insisting that the other keep the good
         mug."
       weight: 1.5
@@ -404,12 +411,14 @@ cooling off:
       changes:
         - {change: tie, who: restless, other: steady, kind: former, feeling: 0}
     mended:
+      choice: try again
       text: "{restless} gets as far as \"The thing is\", and cannot think what the thing is. They agree to try
         doing something that {restless} likes."
       because: "{restless} pictured {steady} being irritating to somebody else, and could not bear it"
       changes:
         - {change: habit, who: steady, other: restless}
     cleared air:
+      choice: have it all out
       text: "It emerges that {steady} has a list too, and it is longer. {restless} is so interested that they
         talk until morning."
       because: a good row was all that they were short of
@@ -466,6 +475,7 @@ the long marriage:
     text: "{two} is to tell {one} where things stand"
   endings:
     renewed:
+      choice: start afresh
       text: "{two} owns up to something of the same size. They shake hands, introduce themselves, and arrange
         to meet again."
       because: it is a novelty to be married to a stranger
@@ -474,6 +484,7 @@ the long marriage:
       changes:
         - {change: habit, who: one, other: two}
     parted:
+      choice: part
       text: "{one} and {two} end the marriage, and are nicer to each other that afternoon than for years.
         {one} finds somewhere else to live."
       weight: 1.2
@@ -484,6 +495,7 @@ the long marriage:
         - {change: tie, who: one, other: two, kind: former, feeling: 1}
         - {change: home, who: one}
     as before:
+      choice: say nothing
       text: "Nothing is said. {two} moves over a little, {one} sits down, and it is never mentioned again,
         except weekly."
       because: "the sofa is bad for {one}'s back, and {two} would have to hear about it"
@@ -528,6 +540,7 @@ old flame:
     text: "{one} is to hand {two} the last thing in the box"
   endings:
     again:
+      choice: try again
       text: "The box is empty, and has been since the second day. {one} has been buying things to return.
         {two} says that they had better try again, as it will be cheaper."
       because: nobody since has been wrong in such an interesting way
@@ -536,11 +549,13 @@ old flame:
       changes:
         - {change: tie, who: one, other: two, kind: sweetheart, feeling: 4}
     friends:
+      choice: be friends
       text: "{one} and {two} find that with the love out of the way they get on very well."
       because: it is restful to know the worst of someone already
       changes:
         - {change: tie, who: one, other: two, kind: friend, feeling: 3}
     closed:
+      choice: let it end
       text: "{two} takes the last thing, and the box, and thanks {one}. It is a good box. Both sleep well."
       because: some things are finished, and only want putting away
       reasons:

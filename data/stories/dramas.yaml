@@ -36,6 +36,7 @@ the blame:
     text: "{culprit} is to say what {culprit.they} knows of {mishap}"
   endings:
     owned:
+      choice: own up
       text: "{culprit} says \"It was me\" in front of everyone. {blamed} is silent for a while, and then goes
         and stands beside {culprit.them}."
       because: "{blamed}'s thanks were harder to bear than the blame"
@@ -47,6 +48,7 @@ the blame:
       changes:
         - {change: tie, who: culprit, other: blamed, kind: friend, feeling: 3}
     lied:
+      choice: deny it
       text: "{culprit} swears to having seen nothing. {blamed}, who has worked it out, does not contradict it,
         and does not look away."
       because: each day of silence made the next one easier
@@ -58,6 +60,7 @@ the blame:
       changes:
         - {change: tie, who: culprit, other: blamed, kind: rival, feeling: -3}
     dropped:
+      choice: let it blow over
       text: "It is put down as an accident. {blamed} is cleared, and nobody apologises."
       because: people have to go on living together
   otherwise: dropped
@@ -102,6 +105,7 @@ the vigil:
     text: "{patient} is over the worst, and is to speak to {nurse}"
   endings:
     trusted:
+      choice: let {nurse} in
       text: "{patient} admits to having been frightened, and gives {nurse} a way to get in, for next time."
       because: "{nurse} has seen the worst already, and came back"
       reasons:
@@ -112,6 +116,7 @@ the vigil:
       changes:
         - {change: tie, who: patient, other: nurse, kind: friend, feeling: 4}
     ashamed:
+      choice: keep your distance
       text: "{patient} pays {nurse} for the nights, exactly, and asks that they never be mentioned."
       because: "{patient} cannot forgive having been seen like that"
       reasons:
@@ -121,6 +126,7 @@ the vigil:
       changes:
         - {change: tie, who: patient, other: nurse, kind: rival, feeling: -1}
     mended:
+      choice: make light of it
       text: "{patient} is up again, thinner, and says that it was nothing. {nurse} lets that stand."
       because: some thanks go without saying
   otherwise: mended
@@ -549,6 +555,7 @@ the weight of it:
     text: "{holder} has asked to be heard"
   endings:
     told:
+      choice: tell everyone
       text: "{holder} tells it, plainly and without excuses, and waits. Nobody leaves."
       because: keeping it had come to take the whole day
       reasons:
@@ -558,11 +565,13 @@ the weight of it:
       changes:
         - {change: reveal, who: holder}
     shared:
+      choice: tell only {friend}
       text: "{holder} tells {friend} alone. Afterwards {friend} has the same look."
       because: one other was enough
       changes:
         - {change: tie, who: holder, other: friend, feeling: 4}
     kept:
+      choice: keep it in
       text: "{holder} says that it was only tiredness, and thanks everyone for coming."
       because: "it is not {holder}'s alone to tell"
   otherwise: kept
@@ -603,6 +612,7 @@ the promise:
     text: "{debtor} is to answer {holder}"
   endings:
     kept:
+      choice: keep it
       text: "{debtor} keeps it, to the letter, and pays for it. {holder} had not really believed that anyone
         would."
       because: it was a promise
@@ -614,6 +624,7 @@ the promise:
       changes:
         - {change: tie, who: holder, other: debtor, kind: friend, feeling: 4}
     broken:
+      choice: break it
       text: "{debtor} says no. {holder} nods, as at a price, and goes."
       because: "{debtor} has more to lose now"
       changes:
@@ -658,6 +669,7 @@ the late hours:
     text: "{walker} is to have it out with {follower}"
   endings:
     joined:
+      choice: make room
       text: "{walker} moves over to make room. They do not talk, and it becomes their habit."
       because: it had been lonely work
       reasons:
@@ -668,12 +680,14 @@ the late hours:
       changes:
         - {change: habit, who: follower, other: walker}
     spoiled:
+      choice: refuse
       text: "{walker} says that it was the one thing that was {walker.their} own, and never goes there for it
         again."
       because: it could not be done while watched
       changes:
         - {change: tie, who: walker, other: follower, feeling: -2}
     left be:
+      choice: ask to be left alone
       text: "{follower} promises to take another way at that hour, and does."
       because: everyone here needs one such thing
   otherwise: left be
@@ -713,12 +727,14 @@ the message:
     text: "{bearer} has asked {hearer} to sit down somewhere quiet"
   endings:
     given:
+      choice: say it now
       text: "{bearer} says it outright: {sender} {news}. {hearer} asks {bearer} to stay a while, and
         {bearer.they} does."
       because: "{hearer} had a right to it"
       changes:
         - {change: tie, who: bearer, other: hearer, kind: friend, feeling: 3}
     too late:
+      choice: put it off
       text: "{hearer} reads that {sender} {news}, and then reads the date, and asks how long {bearer} has had
         it."
       because: "those days were not {bearer}'s to give"
@@ -1015,17 +1031,20 @@ the teaching:
     text: "{teacher} is to say whether the lessons go on"
   endings:
     passed on:
+      choice: pass it on
       text: "{teacher} teaches {pupil} the last part, the one that is never written down. They keep the same
         hours now."
       because: it was only ever lent
       changes:
         - {change: habit, who: pupil, other: teacher}
     company:
+      choice: keep the company
       text: "{pupil} will never have the knack, and both know it. They keep the hour anyway, and talk."
       because: it was the asking that mattered
       changes:
         - {change: tie, who: teacher, other: pupil, feeling: 4}
     ended:
+      choice: let it go
       text: "{teacher} says that some things should be let go, and that this is one."
       because: "it never did {teacher} any good"
   otherwise: ended
@@ -1066,6 +1085,7 @@ thin walls:
     text: "{two} is to give {one} an answer"
   endings:
     understood:
+      choice: explain
       text: "{two} explains where it comes from. It does not stop, but now {one} gets up too."
       because: it was going to be heard either way
       reasons:
@@ -1076,11 +1096,13 @@ thin walls:
       changes:
         - {change: habit, who: one, other: two}
     divided:
+      choice: divide the room
       text: They hang a blanket down the middle, and keep to their sides.
       because: there is such a thing as knowing someone too well
       changes:
         - {change: tie, who: one, other: two, feeling: -1}
     unsaid:
+      choice: keep it quiet
       text: "{two} promises that it will stop, and learns to do it more quietly."
       because: neither has anywhere else to be
   otherwise: unsaid

@@ -122,6 +122,7 @@ the double:
     text: "{witness} is to say whether this is the real {subject}"
   endings:
     vouched:
+      choice: trust {subject}
       text: "{witness} looks for a long time, and says yes. They agree on a word, and use it at every
         meeting."
       because: "the other one {flaw}"
@@ -133,11 +134,13 @@ the double:
       changes:
         - {change: tie, who: witness, other: subject, kind: friend, feeling: 3}
     doubted:
+      choice: don't trust {subject}
       text: "{witness} says \"I liked the other one better\", and will not be alone with {subject} again."
       because: "{witness} can no longer tell"
       changes:
         - {change: tie, who: witness, other: subject, kind: rival, feeling: -3}
     ceased:
+      choice: let it be
       text: "It is not seen again. {subject} seems very well, and has a better appetite than before."
       because: there is only one of them now
   otherwise: ceased
@@ -232,6 +235,7 @@ the same dream:
     text: "{one} has reached the end of the dream, and is to meet {two}"
   endings:
     watch:
+      choice: tell it
       text: "{one} tells it. From now on they keep the same hours, so that one can wake the other."
       because: in the dream, each was alone
       reasons:
@@ -242,11 +246,13 @@ the same dream:
       changes:
         - {change: habit, who: one, other: two}
     seen:
+      choice: keep it back
       text: "{one} will not say. Next morning {two} has seen it too, and what {one} did in it."
       because: "it was only a dream, and it was just like {one}"
       changes:
         - {change: tie, who: one, other: two, kind: rival, feeling: -3}
     passed:
+      choice: wait for it to pass
       text: It stops for both on the same night. At breakfast somebody else looks tired.
       because: it has moved on
   otherwise: passed
@@ -345,6 +351,7 @@ the voice:
     text: "The voice has asked {hearer} to come, and {friend} is coming too"
   endings:
     held back:
+      choice: go to it
       text: "{hearer} takes a step, and {friend} holds on. The voice says something in quite another tone, and
         stops."
       because: "{friend}'s hand was warm"
@@ -356,12 +363,14 @@ the voice:
       changes:
         - {change: tie, who: hearer, other: friend, feeling: 5}
     robbed:
+      choice: let {friend} silence it
       text: "{friend} shouts it down, and it does not come again. {hearer} knows what it was, and still cannot
         forgive {friend}."
       because: it was very like
       changes:
         - {change: tie, who: hearer, other: friend, feeling: -2}
     goodbye:
+      choice: say goodbye
       text: "{hearer} says goodbye to it, kindly, and walks away. It goes on calling for some nights, and then
         tries other names."
       because: there had been no goodbye the first time
@@ -493,12 +502,14 @@ the summons:
     text: "It is {called}'s last night, and {friend} is to sit up"
   endings:
     gone:
+      choice: go
       text: "{friend} shuts both eyes for a moment only. {called}'s things are gone, and the door is closed
         from outside, gently."
       because: "{called} had been on the way for days"
       changes:
         - {change: leave, who: called}
     held:
+      choice: hold on to {friend}
       text: "{friend} talks all night, of small things, and does not let go. In the morning {called} is
         hungry."
       because: it can only ask

@@ -48,6 +48,7 @@ the lodger:
     text: "{host} is to raise the question of how long {guest} is staying"
   endings:
     stays:
+      choice: let {guest} stay
       text: "{host} says that if {guest} is going to be under foot, there had better be a proper shelf.
         {guest} lives at {house} now, and so does the {object}."
       weight: 1.3
@@ -57,6 +58,7 @@ the lodger:
       changes:
         - {change: home, who: guest, other: host}
     thrown out:
+      choice: throw {guest} out
       text: "{host} has carried the {object} outside and is standing by the door, holding it open, and has
         been since six."
       because: a night or two is a night or two
@@ -65,6 +67,7 @@ the lodger:
       changes:
         - {change: tie, who: host, other: guest, feeling: -2}
     goes home:
+      choice: wait it out
       text: "{guest} has already packed, and leaves a thank-you note and, it is later discovered, the
         {object}."
       because: "nothing is like one's own bed, even with {trouble}"
@@ -224,12 +227,14 @@ the stranger:
     text: "{stranger} is to travel on, or unpack"
   endings:
     hired:
+      choice: stay, and take a job
       text: "{stranger} is on the point of leaving when {boss} says that there is a lot on tomorrow.
         {stranger} puts down the luggage, and starts at {shop}."
       because: "nobody at the other end had said that they needed {stranger.them}"
       changes:
         - {change: job, who: stranger, other: boss}
     stays:
+      choice: just stay
       text: "{stranger} misses the connection, by standing quite still until it has gone. {host} happens to
         have brought a second sandwich."
       weight: 0.6
@@ -237,6 +242,7 @@ the stranger:
       reasons:
         - {who: stranger, to: host, feels_at_least: 3, text: "{host} had not finished the tour"}
     moves on:
+      choice: move on
       text: "{stranger} goes, with {luggage} and a packed lunch from nearly everyone, and waves for longer
         than is usual."
       weight: 1.2
@@ -390,6 +396,7 @@ the offer:
     text: "{leaver} is to answer the offer"
   endings:
     goes:
+      choice: go
       text: "{leaver} goes off to be {post}, with one bag and {friend}'s scarf. {friend} stays until there is
         nothing to wave at, and a little after."
       weight: 1.4
@@ -399,6 +406,7 @@ the offer:
       changes:
         - {change: leave, who: leaver}
     asked:
+      choice: stay for {friend}
       text: "{friend} says, at the last moment and very crossly, \"Don't.\" {leaver} had been waiting all week
         for somebody to."
       because: it was the only argument that had not been tried
@@ -407,6 +415,7 @@ the offer:
       changes:
         - {change: tie, who: leaver, other: friend, feeling: 5}
     stays:
+      choice: turn it down
       text: "{leaver} declines, and has the letter framed. It is pointed to whenever anyone is short with
         {leaver.them}."
       weight: 0.7
@@ -659,17 +668,20 @@ the prodigal:
     text: "{absent} is to go back, or admit to staying"
   endings:
     home:
+      choice: stay a while
       text: "{absent} says that it might be as well to stay on a little, to see about things. The return
         ticket is found later, marking a place in a book. It was never valid."
       weight: 1.2
       because: it is tiring to be new all the time
     home and glad:
+      choice: come home for good
       text: "{absent} asks whether anyone would mind. {friend} says that it makes no odds, and has already
         aired the bed."
       because: "{friend} was the only one who wrote"
       changes:
         - {change: tie, who: absent, other: friend, feeling: 4}
     off again:
+      choice: go again
       text: "{absent} leaves again, properly this time, saying goodbye to everyone and meaning to come for the
         holidays."
       because: "{absent} needed to see that it was all still here"
@@ -721,6 +733,7 @@ help wanted:
     text: "{boss} is to fill the vacancy"
   endings:
     sent for:
+      choice: send for the applicant
       text: "{boss} writes \"Come\", and {stranger.name} comes, so promptly as to have been waiting round the
         corner. There is a new face at {shop}."
       weight: 1.6
@@ -729,6 +742,7 @@ help wanted:
         - {change: arrive, who: stranger}
         - {change: job, who: stranger, other: boss}
     local:
+      choice: hire {friend}
       text: "{boss} looks at the letter, and at {friend}, who is already wearing the apron, and asks when
         {friend.they} can start."
       because: better the butterfingers you know
@@ -737,6 +751,7 @@ help wanted:
       changes:
         - {change: job, who: friend, other: boss}
     manages:
+      choice: manage alone
       text: "{boss} works out how long it would take to explain everything, and decides that it is quicker to
         be exhausted."
       weight: 0.7

@@ -48,6 +48,7 @@ the patient:
     text: "{patient} is to be allowed up, and has something to say to {nurse}"
   endings:
     grateful:
+      choice: be grateful
       text: "{patient} says that it would have cleared up anyway, and then, to the wall, that nobody has done
         that since {patient.they} was six."
       because: it is hard to keep up appearances in that nightshirt
@@ -59,6 +60,7 @@ the patient:
       changes:
         - {change: tie, who: patient, other: nurse, kind: friend, feeling: 4}
     smothered:
+      choice: lock the door
       text: "{patient} is cured, and presents {nurse} with a list of what has been tidied away and must now be
         found. The lock is being changed."
       because: "{patient} got well chiefly to make it stop"
@@ -67,6 +69,7 @@ the patient:
       changes:
         - {change: tie, who: patient, other: nurse, kind: rival, feeling: -1}
     turnabout:
+      choice: turn the tables
       text: "{patient} is up and blooming, and {nurse} now has {ailment}. {patient} has kept some of the
         remedy, and advances with it."
       because: one good turn deserves another
@@ -216,6 +219,7 @@ the lessons:
     text: "{pupil} is to {skill} in public"
   endings:
     mastered:
+      choice: go for it
       text: "{pupil} manages to {skill}, and then cannot be stopped. {teacher} has something in one eye, and
         takes {pupil} everywhere to show people."
       because: "{pupil} forgot for a moment to try"
@@ -224,12 +228,14 @@ the lessons:
       changes:
         - {change: habit, who: pupil, other: teacher}
     hopeless:
+      choice: just get through it
       text: "By no known standard does {pupil} {skill}. {teacher} stands up and applauds until others have
         to."
       because: "{teacher} knows what it took"
       changes:
         - {change: tie, who: pupil, other: teacher, feeling: 4}
     resigned:
+      choice: give it up
       text: "{pupil} looks at the audience, and announces that a person who has got this far without it can go
         the rest of the way. It is very well received."
       because: some gaps are part of the character
@@ -370,10 +376,12 @@ the good turn:
     text: "{hero} is to release {debtor} from all obligation"
   endings:
     quits:
+      choice: call it even
       text: "{hero}, in mid-speech, steps back towards a bucket, and {debtor} says \"Mind.\" It is agreed that
         that makes them even."
       because: "{hero} had put the bucket there"
     kept:
+      choice: enjoy it
       text: "{hero} gets as far as \"You need not\", and thinks of going back to eating alone. {debtor} may
         carry on, at weekends."
       because: it is nice to be somebody's first thought
@@ -382,6 +390,7 @@ the good turn:
       changes:
         - {change: tie, who: hero, other: debtor, kind: friend, feeling: 4}
     snapped:
+      choice: put a stop to it
       text: "{hero} says that next time {peril} can take its course. {debtor} goes very dignified, and sends a
         bill for the week."
       because: nobody can be thanked for four days
@@ -435,11 +444,13 @@ the swap:
     text: "{one} and {two} are to say who had the worst of it"
   endings:
     respect:
+      choice: show some respect
       text: "Each insists that the other's job is harder, and it gets heated. They go halves on {stake}."
       because: both ache in entirely new places
       changes:
         - {change: tie, who: one, other: two, feeling: 3}
     worse:
+      choice: admit nothing
       text: "{one} says that it was a nice rest. {two} says that it was like a holiday. Neither can lift a
         cup, and neither will forget."
       because: "there was {stake} on it"
@@ -451,6 +462,7 @@ the swap:
       changes:
         - {change: tie, who: one, other: two, feeling: -2}
     smitten:
+      choice: own that you liked it
       text: "{one} pays up without a murmur, and is seen afterwards outside {there}, looking in."
       weight: 0.7
       because: "{one} had not expected to enjoy it"

@@ -49,6 +49,7 @@ the apprentice:
     text: "{master} is to say whether {learner} has the job"
   endings:
     hired:
+      choice: take {learner} on
       text: "{master} tells {learner} that it was the worst week's work ever seen at {shop}, and to be on time
         tomorrow."
       weight: 1.4
@@ -61,6 +62,7 @@ the apprentice:
       changes:
         - {change: job, who: learner, other: master}
     hobby:
+      choice: keep it a hobby
       text: "{master} and {learner} agree that it would be a pity to spoil things by working together, and
         take to meeting afterwards instead."
       because: the best part of each day was the break
@@ -120,6 +122,7 @@ retirement:
     text: "{elder} is to hand over to {heir}, or not"
   endings:
     retired:
+      choice: retire
       text: "{elder} gives {heir} the keys, explains the one that sticks, and goes off to {dream}, looking
         back only twice."
       weight: 1.3
@@ -130,12 +133,14 @@ retirement:
         - {change: job, who: heir, other: elder}
         - {change: job, who: elder}
     both:
+      choice: half retire
       text: "{elder} retires at noon and is back by two, to help. {heir} has the job, and {elder} has it as
         well."
       because: "it took only the one afternoon to {dream}"
       changes:
         - {change: job, who: heir, other: elder}
     stays:
+      choice: keep the keys
       text: "{elder} holds out the keys, and {heir} pulls, and it becomes clear that this is as far as it
         goes. {elder} keeps the presents."
       because: "{elder} does not know who else to be"
@@ -288,6 +293,7 @@ the keys:
     text: "{owner} is to answer {bidder}'s offer for {shop}"
   endings:
     sold:
+      choice: hand it over
       text: "{shop} is {bidder}'s. {owner} stays on as staff, and is the first to complain about the
         management."
       weight: 1.2
@@ -298,6 +304,7 @@ the keys:
         - {change: job, who: bidder, other: owner}
         - {change: place, place: shop, who: bidder}
     partners:
+      choice: go into partnership
       text: "{owner} keeps the keys and takes {bidder} on, with a free hand in the matter of {idea} and in
         nothing else."
       because: it was pleasant to have somebody else care about the place
@@ -309,6 +316,7 @@ the keys:
       changes:
         - {change: job, who: bidder, other: owner}
     not for sale:
+      choice: refuse
       text: "{owner} tears up the offer and, the following week, introduces {idea} as {owner.their} own
         notion."
       because: nothing makes a thing precious like somebody measuring it
@@ -350,6 +358,7 @@ the walkout:
     text: "{chief} is to meet the whole of the workforce, {hand}, for talks"
   endings:
     won:
+      choice: give in
       text: "{chief} grants {demand}. {hand}, who had a speech ready for defeat, gives it anyway. The terms go
         up on the wall."
       because: "{chief} cannot find anything"
@@ -358,12 +367,14 @@ the walkout:
       changes:
         - {change: place, place: shop, about: "{shop.about} A notice guarantees {hand} {demand}."}
     joined:
+      choice: join the strike
       text: "{chief} hears the case for {demand}, realises that {chief.they} has never had that either, and
         joins the strike. They both take the afternoon off."
       because: the grievance was sound and there was nobody higher up
       changes:
         - {change: habit, who: chief, other: hand}
     lost:
+      choice: stand firm
       text: "{hand} goes back to work without {demand}, and does everything exactly as told. {chief} does not
         expect to hold out long."
       because: "{hand} could not stand watching it done badly"
@@ -501,6 +512,7 @@ the proceeds:
     text: "{founder} is to open the tin in front of {backer}"
   endings:
     halves:
+      choice: go halves
       text: "{founder} counts it into two heaps and pushes the odd coin across. {backer} pushes it back. This
         goes on for the rest of the friendship."
       because: it was more fun when they were going to be ruined
@@ -509,12 +521,14 @@ the proceeds:
       changes:
         - {change: tie, who: founder, other: backer, kind: friend, feeling: 4}
     split:
+      choice: pay to the letter
       text: "{founder} pays {backer} to the letter. {backer} goes into {product} independently, directly
         opposite."
       because: there was just enough money to fall out over
       changes:
         - {change: tie, who: founder, other: backer, kind: rival, feeling: -3}
     spent:
+      choice: spend it
       text: After expenses, the tin holds the price of two buns. They have the buns.
       because: neither had thought to count the cost of the tin
   otherwise: spent

@@ -235,6 +235,7 @@ the confession:
     text: "{holder} is to make a short personal statement"
   endings:
     out:
+      choice: come out with it
       text: "{holder} stands up and says it, in one breath. There is a silence, and then somebody asks whether
         that is all, as there is a queue. {holder} sleeps for eleven hours."
       weight: 1.2
@@ -244,6 +245,7 @@ the confession:
       changes:
         - {change: reveal, who: holder}
     one friend:
+      choice: tell only {friend}
       text: "{holder} sends everyone home but {friend}, and whispers for a quarter of an hour. {friend} says
         \"Well, I never\", and, to general fury, never does."
       because: "one person was all that {holder} needed"
@@ -252,6 +254,7 @@ the confession:
       changes:
         - {change: tie, who: holder, other: friend, feeling: 4}
     swallowed:
+      choice: keep it in
       text: "{holder} looks round at all the faces, and confesses to having once returned a jigsaw with a
         piece missing. It gets a small gasp."
       weight: 0.8
@@ -390,6 +393,7 @@ the parcel:
     text: "{keeper} is to decide about the parcel"
   endings:
     opened:
+      choice: open it
       text: "{keeper} cuts the string. It is {contents}. There being nothing else to do about it, {spot} gets
         the benefit."
       because: flesh and blood can stand only so much
@@ -398,12 +402,14 @@ the parcel:
       changes:
         - {change: place, place: spot, about: "{spot.about} Nobody can account for {contents}."}
     already:
+      choice: leave it sealed
       text: "{keeper} decides to leave it sealed, and {tempter} says that that is wise, as it is only
         {contents}. There is a pause."
       because: "{tempter} is very good with a kettle"
       changes:
         - {change: tie, who: keeper, other: tempter, feeling: -1}
     sent back:
+      choice: send it back
       text: "{keeper} sends the parcel back unopened, and will wake at four, wondering, for years."
       because: "it was not addressed to {keeper}"
   otherwise: sent back
@@ -538,12 +544,14 @@ the rumour:
     text: "{subject} is to set the record straight"
   endings:
     denied:
+      choice: deny it
       text: "{subject} gives a full account of {subject.their} actual life. People are very nice about it.
         {source} alone stays to the end, and has questions."
       because: it was tiring, always sitting to face the door
       changes:
         - {change: tie, who: subject, other: source, kind: friend, feeling: 3}
     blamed:
+      choice: name the source
       text: "{subject} denies it and names the source. Everyone is so disappointed that they blame {subject},
         who blames {source}."
       because: "{subject} would like to be interesting on the merits"
@@ -555,6 +563,7 @@ the rumour:
       changes:
         - {change: tie, who: subject, other: source, kind: rival, feeling: -2}
     legend:
+      choice: keep them guessing
       text: "{subject} says \"I am not at liberty to discuss it\", and leaves by the back. It is now a fact."
       because: "nobody had ever looked at {subject} like that before"
       reasons:

@@ -570,16 +570,19 @@ the double booking:
     text: "{torn} is expected at supper, twice"
   endings:
     both:
+      choice: go to both
       text: "{torn} attends both, by way of frequent trips to see about a noise, and is found at ten on the
         ground halfway between, holding two spoons."
       because: it seemed easier than saying anything
     owned up:
+      choice: own up
       text: "{torn} confesses. {one} and {two} carry their suppers to {spot}, put them together, and get on so
         well that {torn} is left to wash up."
       because: "they turn out to have a good deal in common, chiefly complaints about {torn}"
       changes:
         - {change: tie, who: one, other: two, feeling: 3}
     chose:
+      choice: go to {two}'s
       text: "{torn} goes to {two}'s. {one} says that it is quite all right, and leaves {dish} outside {torn}'s
         door, with a fork standing in it."
       because: "{two} asked first, or at any rate louder"
@@ -632,16 +635,19 @@ the new leaf:
     text: "{convert} is to give a talk on \"{book}\""
   endings:
     lapsed:
+      choice: finish the book
       text: "{convert} opens the book to read from it, and finds the last chapter, which says that everything
         should be done in moderation. {convert} is furious, and back to normal."
       because: nobody can be improved all day
     converted:
+      choice: give it up
       text: "{convert} gives it up in the middle of the talk. But {friend} has been taking notes, and now
         there is no escape for either."
       because: it is catching
       changes:
         - {change: habit, who: friend, other: convert}
     kept a bit:
+      choice: keep the best bit
       text: "{convert} keeps one page, the one about telling your friends that you are glad of them, and does
         it, to {friend}, in public. It is dreadful for both."
       because: even a bad book is right somewhere

@@ -44,6 +44,7 @@ the remark:
     text: "{hearer} is to tell {speaker} whether they are still on speaking terms"
   endings:
     forgiven:
+      choice: forgive
       text: "{hearer} accepts {peace} and says that it, too, is {word}. They are both laughing before
         {speaker} is sure that it is allowed."
       because: "{hearer} has saved up three days of gossip and has nobody else to tell"
@@ -55,6 +56,7 @@ the remark:
       changes:
         - {change: tie, who: hearer, other: speaker, kind: friend, feeling: 3}
     feud:
+      choice: never forgive
       text: "{hearer} returns {peace} with a receipt to be signed. From now on {speaker} is to be addressed
         through third parties."
       weight: 1.3
@@ -64,6 +66,7 @@ the remark:
       changes:
         - {change: tie, who: hearer, other: speaker, kind: rival, feeling: -2}
     adopted:
+      choice: wear it with pride
       text: "{hearer} has \"{word}\" put on a badge and wears it everywhere. {speaker} has to see it daily,
         and that is thought to be enough."
       because: "{hearer} has tried it on for three days and it fits"
@@ -116,6 +119,7 @@ the loan:
     text: "{borrower} is to produce the {thing} or swear to it in public"
   endings:
     returned:
+      choice: give it back
       text: "{borrower} hands over the {thing}, polished. {lender} has nowhere to put it, and by evening has
         asked {borrower} to look after it."
       because: "nobody could explain away {mark}"
@@ -125,6 +129,7 @@ the loan:
           feels_at_least: 3
           text: "{borrower} would rather have {lender} than the {thing}"
     kept:
+      choice: keep it
       text: "{borrower} swears to the {thing} with one hand on it. {lender} goes home and starts a list, with
         {borrower} at the top and no one else on it."
       because: "{borrower} has told the story so often as to believe it"
@@ -136,6 +141,7 @@ the loan:
       changes:
         - {change: tie, who: lender, other: borrower, kind: rival, feeling: -2}
     shared:
+      choice: share it
       text: "{lender} and {borrower} agree to have the {thing} on alternate weeks. The handover takes a whole
         evening, with refreshments."
       because: it turns out that both of them borrowed it from somebody else
@@ -455,6 +461,7 @@ shut in:
     text: "{one} and {two} are to give their account of the cupboard"
   endings:
     friends:
+      choice: admit to a friendship
       text: "{one} says that there are worse people to be shut in with, and names some. {two} has brought
         {ration}, for old times' sake."
       weight: 1.3
@@ -462,6 +469,7 @@ shut in:
       changes:
         - {change: tie, who: one, other: two, kind: friend, feeling: 3}
     told:
+      choice: tell all
       text: "{two} gets a laugh with the part about {fear}, and sees {one}'s face too late."
       because: "{two} had an audience and nothing else to give it"
       reasons:
@@ -469,6 +477,7 @@ shut in:
       changes:
         - {change: tie, who: one, other: two, kind: rival, feeling: -3}
     never happened:
+      choice: admit nothing
       text: "{one} and {two} read out a joint statement that it was a large cupboard and they did not meet."
       because: each knows exactly as much as the other
   otherwise: never happened
@@ -518,6 +527,7 @@ house rules:
     text: "{tidy} has called a meeting of all who live at {house}"
   endings:
     torn up:
+      choice: tear up the rules
       text: "{tidy} takes down the rules and keeps one, that whoever is up first makes the tea. They take to
         going out together, where it is nobody's turn to wash up."
       because: a tidy home turned out to be a very quiet one
@@ -526,10 +536,12 @@ house rules:
       changes:
         - {change: habit, who: tidy, other: other}
     signed:
+      choice: get them signed
       text: "{other} signs all {number} rules and adds one about people who put up rules. Both are in breach
         by bedtime, and content."
       because: neither of them can face packing
     notice:
+      choice: enforce every one
       text: "{other} hears the rules through to the end, and asks whether anybody has any empty boxes."
       sequel: moving out
       weight: 0.7
@@ -584,6 +596,7 @@ honest opinion:
     text: "{critic} is to deliver a verdict on {artist}'s {work}"
   endings:
     kind lie:
+      choice: tell a kind lie
       text: "{critic} calls it a masterpiece. It goes on permanent show at {spot}, with a card saying that it
         was chosen by {critic}."
       because: "{artist} had put on a clean collar to hear"
@@ -597,6 +610,7 @@ honest opinion:
           place: spot
           about: "{spot.about} {artist}'s {work} is on show, and resembles {likeness}."
     wounded:
+      choice: be frank
       text: "{critic} says that it looks like {likeness}. {artist} thanks {critic.them} for being so frank,
         and begins a portrait of {critic}."
       because: "{artist} did say honest"
@@ -605,6 +619,7 @@ honest opinion:
       changes:
         - {change: tie, who: artist, other: critic, kind: rival, feeling: -2}
     understood:
+      choice: say what you see in it
       text: "{critic} blurts out that it looks like {likeness}. {artist} seizes {critic.their} hand. Nobody
         else has seen what it was meant to be."
       because: the truth gets lucky now and then

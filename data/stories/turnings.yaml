@@ -41,6 +41,7 @@ the understudy:
     text: "{master} is to say whether {learner} stays on"
   endings:
     taken on:
+      choice: take {learner} on
       text: "{master} tells {learner} the part of the work that is not in the rules. {learner} comes back the
         next day even so."
       because: it cannot all rest on one person
@@ -53,6 +54,7 @@ the understudy:
       changes:
         - {change: job, who: learner, other: master}
     spared:
+      choice: spare {learner}
       text: "{master} says no, and that it is because {master.they} likes {learner}."
       because: "{master} knows what the work takes out of a person"
       changes:
@@ -100,6 +102,7 @@ the handover:
     text: "{elder} is to decide about the work"
   endings:
     laid down:
+      choice: hand it over
       text: "{elder} hands it all to {heir}, says where the dangers are, and leaves before the day's work
         begins."
       because: better a year early than a day late
@@ -107,11 +110,13 @@ the handover:
         - {change: job, who: heir, other: elder}
         - {change: job, who: elder}
     shared:
+      choice: share it
       text: "{heir} takes on the work, and {elder} stays to say when it is wrong."
       because: between them they make one good worker
       changes:
         - {change: job, who: heir, other: elder}
     clung to:
+      choice: hold on
       text: "{elder} says that there is nothing the matter. {heir} goes on checking."
       because: "{elder} does not know what would be left"
   otherwise: clung to
@@ -212,6 +217,7 @@ the nearness:
     text: "{beloved} is to give {suitor} an answer"
   endings:
     together:
+      choice: say yes
       text: "{beloved} says that it is a bad time and a bad place for it, and takes {suitor}'s hand."
       because: there may not be a better one
       weight: 1.3
@@ -223,11 +229,13 @@ the nearness:
       changes:
         - {change: tie, who: suitor, other: beloved, kind: sweetheart, feeling: 4}
     friends:
+      choice: stay friends
       text: "{beloved} says no, and asks {suitor} not to go away because of it. {suitor} does not."
       because: "{beloved} needs a friend more"
       changes:
         - {change: tie, who: suitor, other: beloved, kind: friend, feeling: 3}
     unspoken:
+      choice: leave it unsaid
       text: They agree that people say things at such times.
       because: neither could afford to be wrong
   otherwise: unspoken
@@ -268,6 +276,7 @@ the vow:
     text: "{two} is to answer {one}"
   endings:
     married:
+      choice: marry
       text: "{two} tells {one} the worst of it, and {one} asks again. They are married that evening, before
         whoever is there."
       because: "{one} asked twice"
@@ -279,6 +288,7 @@ the vow:
       changes:
         - {change: tie, who: one, other: two, kind: spouse, feeling: 5}
     parted:
+      choice: part
       text: "{two} cannot say yes, and will not let {one} wait. They part, and still pass each other every
         day."
       because: it was the only honest thing left
@@ -286,6 +296,7 @@ the vow:
       changes:
         - {change: tie, who: one, other: two, kind: former, feeling: 0}
     waiting:
+      choice: ask for time
       text: "{two} asks for more time, and {one} gives it, and begins to count."
       because: either answer would have been an end of something
       weight: 0.6
@@ -327,12 +338,14 @@ the estrangement:
     text: "{two} is to tell {one} where they stand"
   endings:
     parted:
+      choice: part
       text: "{two} is not angry any more, and that is how both know. {one} finds somewhere else to live."
       because: it could be forgiven, but not undone
       changes:
         - {change: tie, who: one, other: two, kind: former, feeling: 0}
         - {change: home, who: one}
     begun again:
+      choice: begin again
       text: "{two} sets terms, and the first is that they spend their free hours together until it is easy."
       because: there is more behind them than this
       reasons:
@@ -343,6 +356,7 @@ the estrangement:
       changes:
         - {change: habit, who: one, other: two}
     endured:
+      choice: carry on as you are
       text: They go on. It is not mentioned, and it is always there.
       because: neither can imagine the other thing
   otherwise: endured
@@ -383,6 +397,7 @@ the shelter:
     text: "{host} and {guest} are to settle how long it is for"
   endings:
     stays:
+      choice: take {guest} in
       text: "{host} fetches the rest of {guest}'s things, and shuts that door behind {host.them}. {guest}
         lives at {house} now."
       because: nobody should have to be there alone
@@ -390,11 +405,13 @@ the shelter:
       changes:
         - {change: home, who: guest, other: host}
     visits:
+      choice: visit instead
       text: "{guest} goes back, and {host} calls each evening to see the light on."
       because: "{guest} has to know that it can be done"
       changes:
         - {change: tie, who: host, other: guest, feeling: 4}
     goes back:
+      choice: let {guest} go
       text: "{guest} says that it is better now, and goes back. The light there stays on all night."
       because: "{guest} will not be a burden"
   otherwise: goes back
@@ -444,17 +461,20 @@ the unlisted:
     text: "It is to be settled whether {stranger} stays"
   endings:
     hired:
+      choice: tell them the rest
       text: "{stranger} tells them the rest of it. {boss} says that work starts early at {shop}."
       because: everyone here came from something
       changes:
         - {change: job, who: stranger, other: boss}
     gone:
+      choice: slip away
       text: "{stranger} is gone before it can be settled. The bed is made, and there is a note for {host}."
       because: "{stranger} had found out what {stranger.they} came to"
       weight: 1.2
       changes:
         - {change: leave, who: stranger}
     stays:
+      choice: say nothing, and stay
       text: "Nobody says that {stranger} may stay, and nobody says go. {host} stops counting the days."
       because: "there is nowhere to send {stranger.them} back to"
       weight: 0.6
@@ -496,6 +516,7 @@ the way out:
     text: "{leaver} is to go, or give up the place"
   endings:
     goes:
+      choice: go
       text: "{leaver} goes. {friend} watches for as long as there is anything to see, and then does {leaver}'s
         small jobs."
       because: there may be no other chance
@@ -503,6 +524,7 @@ the way out:
       changes:
         - {change: leave, who: leaver}
     asked:
+      choice: stay for {friend}
       text: "{friend} says \"I can't do this place without you.\" {leaver} puts the bag down."
       because: nobody had said so before
       reasons:
@@ -513,6 +535,7 @@ the way out:
       changes:
         - {change: tie, who: leaver, other: friend, feeling: 5}
     stays:
+      choice: let the hour pass
       text: "{leaver} lets the hour pass, and does not unpack for a month."
       because: "{leaver} no longer knows how to live anywhere else"
       weight: 0.7
@@ -558,16 +581,19 @@ the return:
     text: "{absent} is to stay or go"
   endings:
     forgiven:
+      choice: say sorry
       text: "{absent} says sorry for the way of going. {friend} had a speech ready, and does not use it."
       because: "{friend} had kept the things"
       changes:
         - {change: tie, who: absent, other: friend, feeling: 4}
     gone again:
+      choice: go again
       text: "{absent} leaves again, and this time says goodbye."
       because: "the place that {absent} missed is not here any more"
       changes:
         - {change: leave, who: absent}
     stays:
+      choice: carry on as before
       text: "{absent} takes up the old routine. In a week it is almost as it was."
       because: it was no better anywhere else
       weight: 1.2

@@ -705,18 +705,21 @@ stories:
       text: Yeva is to answer for her goat
     endings:
       recited:
+        choice: make it up to him
         text: Yeva will not apologise, but shuts her eyes and recites canto twelve, leaving out the bad parts.
           It takes forty seconds. Ambrose says, shakily, that it is the best thing he ever wrote.
         because: she read it only once and has not been able to get rid of it
         changes:
           - {change: tie, who: yeva, other: ambrose, kind: friend, feeling: 2}
       war:
+        choice: give no ground
         text: Yeva says that she is very sorry, and that it was a cruel thing to happen to a goat. Ambrose
           begins canto thirteen, in which she appears.
         because: he corrected her grammar just as she was about to mean it
         changes:
           - {change: tie, who: yeva, other: ambrose, kind: rival, feeling: -4}
       cheese:
+        choice: pay damages
         text: Yeva pays damages of one cheese. Ambrose accepts, and is using it to keep the manuscript down.
         because: in a sense it is canto twelve
     otherwise: cheese
@@ -761,6 +764,7 @@ stories:
       text: Marta is to name the intruder
     endings:
       baker:
+        choice: take Pip on
         text: Marta says that anyone who breaks in every night can do it at half past five, by the door, and
           throws Pip an apron. It has been let down to his length. Tom shakes his hand, gently, on account of
           the bandage.
@@ -775,6 +779,7 @@ stories:
           - {change: reveal, who: pip, secret: 1}
           - {change: job, who: pip, other: marta, job: baker's boy}
       smith:
+        choice: leave him to the forge
         text: Pip owns up, and then looks at Tom, who has nobody to leave the forge to, and says that it is only
           a hobby. He is to have the oven on Sundays.
         because: he could not do it to Tom
@@ -782,6 +787,7 @@ stories:
           - {change: reveal, who: pip, secret: 1}
           - {change: tie, who: pip, other: tom, kind: friend, feeling: 5}
       mice:
+        choice: blame the mice
         text: Marta looks at Pip, who has dough in his ear, and announces that it was mice. She takes to leaving
           the good flour out for them.
         weight: 0.6
@@ -923,6 +929,7 @@ stories:
       text: Tom is to bring Marta the weathervane, in his other shirt
     endings:
       married:
+        choice: marry him
         text: Tom asks. Marta says that she only ever meant not just then, you great lump, and that they have
           wasted enough time. They are married by Saturday, and Odile does the catering.
         because: she has had the answer ready for thirty years, and it has kept
@@ -936,6 +943,7 @@ stories:
           - {change: tie, who: tom, other: marta, kind: spouse, feeling: 5}
           - {change: home, who: tom, other: marta}
       walking out:
+        choice: take it slowly
         text: Tom cannot ask, but owns up about the hinges. Marta says that she has been loosening them herself.
           They are to walk out on Sundays, and see how it goes.
         weight: 1.5
@@ -944,6 +952,7 @@ stories:
           - {change: reveal, who: tom, secret: 1}
           - {change: tie, who: tom, other: marta, kind: sweetheart, feeling: 5}
       north:
+        choice: talk about the weather
         text: Tom puts up the weathervane, comes down the ladder, looks at Marta, and says that it is pointing
           north. Marta says that she can see that.
         weight: 0.6
@@ -988,6 +997,7 @@ stories:
       text: Odile is to answer the brewery
     endings:
       sold:
+        choice: sell
         text: Odile sells, on condition that Yeva runs the place and the stew is kept on. She goes off up the
           bad road to be a tourist, and see what they are like.
         because: she has waited long enough for the world to come to her
@@ -996,6 +1006,7 @@ stories:
           - {change: job, who: yeva, other: odile}
           - {change: leave, who: odile}
       cut cards:
+        choice: gamble for it
         text: Odile offers to cut the cards with the brewery's man, the inn against his coat. It is a very good
           coat, and hangs behind the bar.
         weight: 0.8
@@ -1011,6 +1022,7 @@ stories:
             place: inn
             about: An inn with four beds, no guests, one stew and a brewery man's coat.
       no answer:
+        choice: ignore the letter
         text: Odile puts the letter in the stew. It is generally agreed to have thickened it.
         weight: 0.5
         because: the tourists might come the very next day

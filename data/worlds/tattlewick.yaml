@@ -2144,12 +2144,14 @@ stories:
       text: Eamon is to haul in whatever is on his line
     endings:
       landed:
+        choice: land it
         text: After an hour's fight Eamon lands eleven feet of the old bridge barrier. Behind it, something much
           longer turns over and goes away. Only Kasimir sees, and he is at peace.
         because: the river keeps what it likes
         changes:
           - {change: tie, who: eamon, other: kasimir, kind: friend, feeling: 3}
       let go:
+        choice: let it go
         text: It comes up, and it is as long as a pew, and it looks at Eamon. He cuts the line. Jethro paints
           its length along the quay wall, for doubters.
         because: it had the look of somebody's grandfather
@@ -2569,6 +2571,7 @@ stories:
       text: The pay talks are to conclude, with Augusta in the chair
     endings:
       engaged:
+        choice: propose
         text: Under Any Other Business, Lionel goes down on one knee, and the floor being what it is, arrives at
           Bernadette's feet from some distance. She accepts, subject to a ballot. Augusta sacks them both and
           asks about the date.
@@ -2583,6 +2586,7 @@ stories:
           - {change: tie, who: lionel, other: bernadette, kind: spouse, feeling: 5}
           - {change: home, who: lionel, other: bernadette}
       declared:
+        choice: let it slip
         text: Augusta calls Lionel a wet wick, and Bernadette is on her feet saying that nobody talks to her man
           like that. There is a silence. Yolanda minutes it.
         weight: 1.5
@@ -2591,6 +2595,7 @@ stories:
           - {change: reveal, who: lionel, secret: 2}
           - {change: tie, who: lionel, other: bernadette, kind: sweetheart, feeling: 5}
       adjourned:
+        choice: keep to the agenda
         text: The talks settle at three per cent. Lionel and Bernadette shake hands for slightly too long, and
           Maud is given a new padlock to say no more.
         weight: 0.5
@@ -2742,6 +2747,7 @@ stories:
       text: The author of the violet letters is to come forward
     endings:
       yolanda:
+        choice: look behind you
         text: "Sunil begins to recite the last letter to Philippa, and hears it, and turns slowly round. Yolanda
           has been in the room all along. Philippa says \"Oh, that is much better,\" and takes out a notebook."
         weight: 1.6
@@ -2752,6 +2758,7 @@ stories:
           - {change: reveal, who: yolanda, secret: 1}
           - {change: tie, who: sunil, other: yolanda, kind: sweetheart, feeling: 5}
       philippa:
+        choice: own up to Philippa
         text: Sunil says that he sent them but cannot do semicolons. Philippa says that she cannot do any of the
           things in her own books either. They go to look at wading birds, and Yolanda takes the long way home.
         because: sixty renewals is a kind of prose
@@ -2760,6 +2767,7 @@ stories:
           - {change: reveal, who: philippa, secret: 1}
           - {change: tie, who: sunil, other: philippa, kind: sweetheart, feeling: 4}
       colleagues:
+        choice: leave it to the two of them
         text: Philippa asks one question about a subordinate clause, and Yolanda answers it. Sunil is sent out
           for buns. By closing time Desiree Lamont has a collaborator.
         because: it was the writing that Philippa loved, and here was the writer
@@ -2767,6 +2775,7 @@ stories:
           - {change: reveal, who: sunil, secret: 1}
           - {change: tie, who: philippa, other: yolanda, kind: friend, feeling: 5}
       renewed:
+        choice: lose your nerve
         text: Sunil walks up to the desk, and renews the book on wading birds.
         weight: 0.4
         because: there was a sign that said SILENCE
@@ -2815,6 +2824,7 @@ stories:
       text: Zofia is to produce her certificate
     endings:
       owned up:
+        choice: own up
         text: "Zofia says \"I am a vet.\" Augusta says that they have all known since the business with the
           cone. The town registers itself as livestock, and the inspector can find no rule against it."
         because: she has never lied to a patient, and they had never asked before
@@ -2825,12 +2835,14 @@ stories:
             about: Nine thousand books and, behind a screen in Local History, a surgery for animals of all
               kinds.
       covered:
+        choice: let Philippa handle it
         text: Philippa tells the inspector that the certificate is a library item, is on loan, and has a waiting
           list of nine years. Zofia looks at his bad shoulder on the way out.
         because: nobody evicts Philippa's squatter but Philippa
         changes:
           - {change: tie, who: philippa, other: zofia, kind: friend, feeling: 3}
       cough:
+        choice: treat his cough
         text: The inspector arrives with a cough of his own. Zofia cures it with something meant for a pony, and
           he goes away too happy to remember what he came for.
         weight: 0.6
@@ -2875,6 +2887,7 @@ stories:
       text: Eamon is to ride an unlit bicycle through the square, and has given notice
     endings:
       caught:
+        choice: ask him out
         text: Gwen stops him, gets out her book, writes for some time, and tears it off. It says Friday, seven
           o'clock, and that failure to appear is an offence.
         weight: 1.5
@@ -2885,12 +2898,14 @@ stories:
           - {change: reveal, who: gwen, secret: 1}
           - {change: tie, who: gwen, other: eamon, kind: sweetheart, feeling: 5}
       deputy:
+        choice: swear him in
         text: Gwen says that anyone who knows the bylaws so well had better enforce them, and swears him in. He
           will see her all day, and need never get in a boat again.
         because: it was that or lose him to the county
         changes:
           - {change: job, who: eamon, other: gwen, job: special constable}
       lamp:
+        choice: buy him a lamp
         text: Gwen stops him, and fits a lamp to the bicycle, bought with her own money. They both look at it.
           It is a very good lamp.
         weight: 0.5
@@ -3034,6 +3049,7 @@ stories:
       text: Dervla is to put her case to her mother
     endings:
       baker:
+        choice: stay and bake
         text: Dervla speaks for twenty minutes on a worker's right to choose her labour, citing her mother
           throughout. Bernadette, beaten, says through her tears that she would have made a wonderful barrister.
           The savings go on a second oven.
@@ -3048,6 +3064,7 @@ stories:
           - {change: reveal, who: dervla, secret: 1}
           - {change: job, who: dervla, other: nunzia}
       goes:
+        choice: go
         text: Dervla owns up about the letter, and Bernadette says only that it is her life. It is so unlike her
           that Dervla packs. She takes a bag of buns and a return ticket.
         because: she had been ready for anything but being let off
@@ -3055,6 +3072,7 @@ stories:
           - {change: reveal, who: dervla, secret: 1}
           - {change: leave, who: dervla}
       deferred:
+        choice: put it off a year
         text: Dervla gets the place put off for a year, in a letter so well argued that the law school is keener
           than ever.
         weight: 0.4
@@ -3102,6 +3120,7 @@ stories:
       text: Augusta is to meet her creditor
     endings:
       foreclosed:
+        choice: foreclose
         text: Vesna puts a frying basket on Augusta's desk, and says that she once came about a job. The works
           is hers. Augusta is kept on to frighten the suppliers, and Kasimir has had to start a new notebook.
         because: she was sent round to the back door thirty-five years ago
@@ -3109,6 +3128,7 @@ stories:
           - {change: reveal, who: vesna, secret: 1}
           - {change: place, place: works, who: vesna, name: "Dudek's Candle Works"}
       tea:
+        choice: make peace over tea
         text: Augusta asks Vesna to Crake House, by the front door. They have tea on two packing cases, out of
           the last cup, in turns. Vesna says that the payments can wait for the two hundredth year.
         because: it was all that she had ever wanted for the money
@@ -3119,6 +3139,7 @@ stories:
           - {change: reveal, who: augusta, secret: 2}
           - {change: tie, who: vesna, other: augusta, kind: friend, feeling: 3}
       union:
+        choice: name a new manager
         text: Vesna will hold off if the works is run by somebody competent. Augusta says that there is only one
           such person, sacks Bernadette a seventh time, and gives her the keys.
         because: each of them had thought so for years
@@ -3127,6 +3148,7 @@ stories:
           - {change: job, who: bernadette, other: augusta, job: head of the works}
           - {change: place, place: works, who: bernadette}
       a month:
+        choice: give her a month
         text: Augusta pays one instalment, in teaspoons. Vesna counts them and says that she will call again.
         weight: 0.3
         because: it is pleasanter to be able to than to do it
@@ -3270,6 +3292,7 @@ stories:
       text: The leeks are to be judged
     endings:
       married:
+        choice: make him try
         text: Jethro wins by four inches. Maud says that that is more like it, and that she never posted the
           papers. That night she goes over the chalk line with a wet mop, and he is allowed the kettle.
         weight: 1.3
@@ -3278,6 +3301,7 @@ stories:
           - {change: reveal, who: maud, secret: 1}
           - {change: tie, who: maud, other: jethro, kind: spouse, feeling: 4}
       fair:
+        choice: win fairly
         text: Jethro shows his best, and Maud beats it, honestly, by a whisker. She is so pleased that she asks
           him to supper, on purpose.
         because: eleven years of suspicion have made her a very great grower
@@ -3285,6 +3309,7 @@ stories:
           - {change: reveal, who: jethro, secret: 2}
           - {change: tie, who: maud, other: jethro, kind: friend, feeling: 3}
       slugs:
+        choice: throw the contest
         text: On the morning, each is found to have put slugs on their own leeks. The cup goes to Lionel, who
           had not known that he was growing any.
         weight: 0.5
@@ -3322,6 +3347,7 @@ stories:
       text: The choir is to sing on the quay, with Ignatius in earshot
     endings:
       sister:
+        choice: own him in public
         text: "Ursula stops the choir, says \"That is my brother, and he wants a scarf on,\" and gives them the
           note again. It is the first time that they have ever been in tune."
         weight: 1.4
@@ -3330,12 +3356,14 @@ stories:
           - {change: reveal, who: ursula, secret: 1}
           - {change: tie, who: ursula, other: ignatius, kind: kin, feeling: 3}
       back door:
+        choice: see him in private
         text: Ursula conducts with her back to him. But she is at Ferry House on Thursday, after dark, with her
           shoes off, and on every Thursday after.
         because: she can manage a brother or an audience, but not both
         changes:
           - {change: tie, who: ursula, other: ignatius, feeling: 3}
       boatman:
+        choice: cut him dead
         text: Ursula tips the boatman sixpence. Ignatius bites it, and says that she always was tight.
         weight: 0.6
         because: forty years of vowels are a great deal to give up
@@ -3369,6 +3397,7 @@ stories:
       text: Ignatius is to row Queenie to the middle of the river
     endings:
       yes:
+        choice: say yes
         text: Queenie says that she ought to tell him that she can hardly see. Ignatius says that he knows, and
           that it can only help his chances. She says yes, and he drops an oar.
         weight: 1.3
@@ -3377,6 +3406,7 @@ stories:
           - {change: reveal, who: queenie, secret: 1}
           - {change: tie, who: queenie, other: ignatius, kind: sweetheart, feeling: 5}
       bridge:
+        choice: set him a test
         text: Queenie says that she will think about it if he walks her home over the bridge. He does, with his
           eyes shut, so that neither of them can see, and they are cheered from both banks.
         because: he swore never to, and she wanted to know what she was worth
@@ -3386,6 +3416,7 @@ stories:
             place: quay
             about: A ferry, a chip van and a fine view of the bridge, which even the ferryman has now crossed.
       no:
+        choice: say no
         text: Queenie says no. Ignatius says same time next year, then, and they have the sandwiches.
         weight: 0.7
         because: it is the best day of her year, and she does not want to lose it

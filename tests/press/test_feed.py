@@ -89,7 +89,7 @@ async def test_the_blocklist_applies_to_what_comes_in_and_what_is_posted(town, m
     await say(town, "Marta, you TURNIP")
     await say(town, "Marta, what is for lunch?")
     refusal, reply = await answers(town)
-    assert "blocks" in refusal.text
+    assert "blocked" in refusal.text
     assert reply.text == "Have a ▒▒▒, or some ▒▒▒."
     assert len(model.prompts("Answer")) == 1
 

@@ -209,3 +209,9 @@ def test_a_town_of_five_hundred_finds_a_cast():
     crowd = {f"n{n}": world.residents["yeva"].model_copy(update={"name": f"N{n}"}) for n in range(494)}
     world = world.model_copy(update={"residents": world.residents | crowd})
     assert len(cast_in(world, templates()["the matchmaker"]).residents) == 3
+
+
+def test_every_shipped_decision_has_advice_for_members_to_give():
+    stories = {**templates(), **shipped("hamlet").stories, **shipped("tattlewick").stories}
+    choices = {key: [e.choice for e in story.endings.values() if e.choice] for key, story in stories.items()}
+    assert [key for key, story in stories.items() if not story.plan and len(set(choices[key])) < 2] == []
