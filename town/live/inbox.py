@@ -51,7 +51,7 @@ _ASIDE = re.compile(
 # "My cat" is not the member called Cat.
 _COMMON_NOUN = re.compile(r"\b(?i:a|an|the|my|your|his|her|our|their|some) [a-z]+")
 _NAME = re.compile(r"\w(?:.*\w)?")
-_BLOCKED = "That has a word in it which the bot blocks here, so nobody heard it."
+_BLOCKED = "That has a word in it which is blocked here, so nobody heard it."
 _TOO_FAST = "That is more than residents can take in. Give it a minute."
 _ABOUT_A_MEMBER = "A whisper is acted out in public, so it can't be about another member. Leave them out."
 _LEFT_TOWN = "Nobody hears you here, because this resident has {}. /talk starts a talk with another."
