@@ -11,7 +11,8 @@ import yaml
 
 from benchmarks.chance import RandomModel
 from benchmarks.instant import InstantEmbedder
-from benchmarks.stories import Year
+from town.core.events import StoryNews
+from town.core.facts import unmet
 from town.core.turn import Turn
 from town.creation.create import Creation, create
 from town.creation.journal import Journal
@@ -41,13 +42,15 @@ class Brief:
 
 @dataclass(frozen=True, slots=True)
 class Life:
-    hours_starving: int  # The longest that anyone's need stayed at its top.
+    minutes_starving: int  # The longest that anyone stayed `starving`.
     fewest_actions: int  # Of any resident on any whole day.
     stories_ended: int
 
     @property
     def sound(self) -> bool:
-        return not self.hours_starving and self.fewest_actions >= FEWEST_ACTIONS and self.stories_ended > 0
+        return (
+            self.minutes_starving < HOUR and self.fewest_actions >= FEWEST_ACTIONS and self.stories_ended > 0
+        )
 
 
 def briefs() -> list[Brief]:
@@ -56,10 +59,16 @@ def briefs() -> list[Brief]:
 
 
 async def live(world: World, days: int, seed: int) -> Life:
-    year, actions, present = Year(), Counter[tuple[int, str]](), list[set[str]]()
+    fed, starved, ended = dict[str, int](), 0, 0
+    actions, present = Counter[tuple[int, str]](), list[set[str]]()
 
     def watch(turn: Turn) -> None:
-        year.watch(turn)
+        nonlocal starved, ended
+        for key in turn.state.residents:
+            if unmet(turn.rules, turn.state, key, ("starving",)) or key not in fed:
+                fed[key] = turn.now
+            starved = max(starved, turn.now - fed[key])
+        ended += sum(isinstance(e.news, StoryNews) and e.news.stage == "ends" for e in turn.events)
         day = (turn.now - START) // DAY
         actions.update((day, event.actor) for event in turn.events if event.kind == "action")
         if day == len(present):
@@ -74,7 +83,7 @@ async def live(world: World, days: int, seed: int) -> Life:
             engine.listeners.append(watch)
             await simulate(engine, START + days * DAY)
     fewest = min(actions[day, key] for day in range(days) for key in present[day])
-    return Life(year.longest_want // HOUR, fewest, len(year.ended))
+    return Life(starved, fewest, ended)
 
 
 def texts(world: World, *, secrets: bool) -> str:

@@ -292,6 +292,12 @@ idling: [watch the comings and goings, play a game]
 # For a world that lists no public place.
 commons: {name: The Commons, about: Where everyone ends up sooner or later., emoji: ⛲, at: [7, 7]}
 
+# Where a created world's stories start from, if the model is too small to think of anything or gives nothing.
+premises:
+  - "{one} and {other} disagree on what to do about the trouble that everyone here is talking of."
+  - "{one} has something to ask of {other}, and the answer will change what they are to each other."
+  - "{one} is offered the chance to take up the work of {other}, and must give an answer."
+
 # The shapes of a day. Meals and evenings overlap between them, as residents talk only when they meet.
 # Residents take the first three in turn. One who has `sleeps` takes the one that gets up nearest that time.
 rhythms:

@@ -455,7 +455,7 @@ goals:
     do: do chores
 
 # ---------------------------------------------------------------------------------------------
-# A resident's id is their first name. Only `name` and `home` are required.
+# A resident's id is their first name. Every field may be left out.
 residents:
   marta:
     name: Marta Kolb

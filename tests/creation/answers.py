@@ -12,7 +12,7 @@ def doing(action, name):
     return {
         "action": action,
         "emoji": "🔧",
-        "lines": [f"{name} does {action} {how}." for how in ("well", "twice")],
+        "lines": [f"{name} does {action} {how}." for how in ("well", "twice", "slowly", "again")],
     }
 
 

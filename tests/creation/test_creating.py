@@ -32,7 +32,7 @@ async def test_a_description_becomes_a_whole_world(make):
     assert [each.name for each in world.residents.values()] == ["Kira Vance", "Bolt", "Dov Okada", "Wren"]
     assert world.residents["kira"].ties["dov"].kind == "spouse"
     assert world.places[world.residents["dov"].home].name == "Kira's Cabin"
-    assert world.actions["check seals"].wordings == ("does check seals well", "does check seals twice")
+    assert world.actions["check seals"].wordings[:2] == ("does check seals well", "does check seals twice")
     assert world.actions["take space keepsake"].gives == ("has space keepsake",)
     assert world.actions["have a meal"].at == ("galley",)
     assert all("does" in wording for action in world.actions.values() for wording in action.wordings)
@@ -188,7 +188,8 @@ async def test_any_answers_give_a_world_that_lives_and_keeps_every_sentence(make
     made = await make(brief.description, 3)
     figures, life = kept(brief, made), await live(made.world, 1, 0)
     assert figures["sentences kept"] == figures["sentences"]
-    assert (life.hours_starving, life.fewest_actions > 10) == (0, True)
+    assert life.minutes_starving < 60
+    assert life.fewest_actions > 10
 
 
 @pytest.mark.parametrize(

@@ -116,6 +116,13 @@ async def test_a_draft_is_not_replaced_until_it_is_discarded(bare, model):
     assert (model.prompts("Pitch"), list(bare.host.path("x").parent.glob("drafts/*"))) == ([], [])
 
 
+async def test_a_draft_is_kept_for_a_week(bare):
+    await written(bare)
+    await bare.wait(8 * 86_400)
+    await bare.restart()
+    assert not list(bare.host.path("x").parent.glob("drafts/*"))
+
+
 async def test_the_buttons_are_no_use_to_a_former_admin(bare, model):
     message = await priced(bare)
     [role] = [role for role in bare.env.backend.guilds[bare.guild.id].roles.values() if role.name == "admins"]

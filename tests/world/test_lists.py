@@ -167,7 +167,7 @@ def test_there_is_something_to_pocket_at_any_hour_and_a_use_for_each_thing():
 
 async def test_a_list_lives(services, tmp_path):
     events = []
-    world = parse("A robot.\n", "A robot.\n    form: robot\n")
+    world = parse("A robot.\n", "A robot.\n    form: Robot\n")
     async with open_simulation(tmp_path / "town.db", services, Charter(world, 1)) as engine:
         engine.listeners.append(lambda turn: events.extend(turn.events))
         await simulate(engine, START + 2 * DAY)

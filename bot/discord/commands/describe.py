@@ -96,6 +96,7 @@ async def shown_if_any(call: Call) -> bool:
 
 
 async def resume(bot: TownBot, guild: int) -> None:
+    await drafts.delete_expired(bot)
     if (draft := await drafts.load(bot, guild)) and draft.stage == "writing":
         _start(bot, guild)
 
@@ -222,9 +223,11 @@ async def _write(bot: TownBot, guild: int) -> None:
 
     if (draft := await drafts.load(bot, guild)) is None:
         return
+    # An admin may have raised it, so that a draft that ran out can go on.
+    cap = bridge.town.state.options.budget if (bridge := bot.bridges.get(guild)) else draft.cap
     try:
         journal = await Journal.open(drafts.journal_path(bot, guild))
-        made = await create(draft.order, bot.host.services, Account(str(guild), draft.cap), journal, progress)
+        made = await create(draft.order, bot.host.services, Account(str(guild), cap), journal, progress)
         outcome = {"stage": "ready", "note": made.report, "file": made.file}
     except TownError as error:
         outcome = {"stage": "stopped", "note": str(error)}

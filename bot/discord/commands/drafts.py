@@ -58,5 +58,11 @@ async def delete(bot: TownBot, guild: int) -> None:
         await asyncio.to_thread(path.unlink, missing_ok=True)
 
 
+async def delete_expired(bot: TownBot) -> None:
+    """Those of servers that the bot has left too."""
+    for path in await asyncio.to_thread(list, _path(bot, 0).parent.glob("[0-9]*.json")):
+        await load(bot, int(path.stem))
+
+
 def _path(bot: TownBot, guild: int) -> Path:
     return bot.host.path(str(guild)).parent / "drafts" / f"{guild}.json"

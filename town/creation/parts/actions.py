@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import BaseModel, Field
+from rapidfuzz import fuzz
 
 from town.core.prompts import EXAMPLE_PEOPLE, parrots
-from town.text.names import fold, short_name
+from town.text.names import NEAR_MATCH, fold, short_name
 from town.text.sentences import sentences
 from town.world.defaults.outline import Outline
 from town.world.defaults.stock import stock
@@ -40,8 +41,12 @@ def wordings(lines: Iterable[str], name: str) -> tuple[str, ...]:
     opening = re.compile(rf"(?:{re.escape(name)}|{re.escape(short_name(name))})(?![a-z'’,]) *", re.IGNORECASE)
     found: dict[str, str] = {}
     for line in lines:
+        first, _, after = line.partition(" ")
+        # A small model drops a letter from a name that it copies.
+        slipped = first.isalpha() and fuzz.ratio(first, short_name(name)) >= NEAR_MATCH
         named = opening.match(line)
-        rest = line[named.end() :] if named else line if line[:1].islower() else ""
+        unnamed = line if line[:1].islower() else ""
+        rest = line[named.end() :] if named else after if slipped else unnamed
         if (
             rest[:1].isalpha()
             and not (name == ANYONE and ANYONE in rest)

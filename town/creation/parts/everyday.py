@@ -27,6 +27,7 @@ _THINGS = {
     "snack": ("get a snack", "eat a snack"),
     "keepsake": ("look for a keepsake", "put a keepsake away"),
 }
+ENOUGH_LINES = 4
 _MUST_BEGIN = f'Give several different lines, each beginning with "{ANYONE}".'
 
 
@@ -100,7 +101,9 @@ async def reworded(writer: Writer, world: World) -> World:
     actions = dict(world.actions)
     for key, lines in zip(keys, await all_of(_reword(writer, world, key) for key in keys), strict=True):
         writer.note(f"“{key}”", wordings=lines)
-        actions[key] = actions[key].model_copy(update={"wordings": lines or actions[key].wordings})
+        # These come round many times a day, so too few lines are made up from the defaults.
+        topped_up = not lines or (len(lines) < ENOUGH_LINES and world.in_english)
+        actions[key] = actions[key].model_copy(update={"wordings": lines + actions[key].wordings * topped_up})
     return world.model_copy(update={"actions": actions})
 
 

@@ -20,7 +20,7 @@ from town.world.scenery import Form
 from town.world.schema import HOME, WORK
 
 FACT_TOKENS, CAST_TOKENS, SAID_TOKENS = 650, 300, 200
-WORK_MINUTES, PASTIME_MINUTES = (70, 45, 55), 40
+WORK_MINUTES, PASTIME_MINUTES = (70, 45, 55), 55
 OLDEST = 10_000
 _SOCIABILITY = {"shy": 0.4, "ordinary": 0.6, "talkative": 0.85}
 

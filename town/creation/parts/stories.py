@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import cycle
 from random import Random
 from typing import Annotated
 
@@ -15,6 +16,7 @@ from town.stories.plots import Effect, Pitch, Plot, as_story, checked
 from town.text.tokens import within
 from town.text.words import checksum, repeats
 from town.world.changes.limits import Refused
+from town.world.defaults.stock import stock
 from town.world.rules import Rules
 from town.world.schema import World
 from town.world.stories.casting import cast
@@ -36,6 +38,22 @@ async def write_stories(writer: Writer, lore: Lore, world: World) -> World:
     """`world` must not hold the owner's secrets yet."""
     rules = Rules(world)
 
+    ideas = [] if writer.profile.orders else await _premises(writer, lore, rules)
+    names = cycle(rules.short.values())
+    ideas += [text.format(one=next(names), other=next(names)) for text in stock().premises][len(ideas) :]
+    drafts = await all_of(_draft(writer, rules, idea) for idea in ideas)
+    stories: dict[str, Story] = {}
+    spare = _from_templates(rules)
+    for number, (day, draft) in enumerate(zip(DAYS, drafts, strict=True)):
+        writer.note(f"story {number + 1}", everything=draft)
+        if story := draft or next(spare, None):
+            key = as_id(story.title)
+            key = key if key and key not in (*stories, *templates()) else f"story {number + 1}"
+            stories[key] = story.model_copy(update={"day": day})
+    return world.model_copy(update={"stories": stories})
+
+
+async def _premises(writer: Writer, lore: Lore, rules: Rules) -> list[str]:
     def distinct(answer: Premises) -> list[str]:
         return [t for at, t in enumerate(answer.premises) if t and not repeats(t, answer.premises[:at])]
 
@@ -44,22 +62,13 @@ async def write_stories(writer: Writer, lore: Lore, world: World) -> World:
         Premises,
         350,
         lambda answer: "" if len(distinct(answer)) == len(DAYS) else "Give three that differ.",
-        world=world,
+        world=rules.world,
         lore=lore.opening(LORE_TOKENS),
-        people=within(CAST_TOKENS, (_described(rules, key, secrets=False) for key in world.residents)),
+        people=within(CAST_TOKENS, (_described(rules, key, secrets=False) for key in rules.world.residents)),
     )
     ideas = distinct(answer) if answer else []
-    drafts = await all_of(_draft(writer, rules, idea) for idea in ideas)
-    stories: dict[str, Story] = {}
-    spare = _from_templates(rules)
-    for number, day in enumerate(DAYS):
-        draft = drafts[number] if number < len(drafts) else None
-        writer.note(f"story {number + 1}", everything=draft)
-        if story := draft or next(spare, None):
-            key = as_id(story.title)
-            key = key if key and key not in (*stories, *templates()) else f"story {number + 1}"
-            stories[key] = story.model_copy(update={"day": day})
-    return world.model_copy(update={"stories": stories})
+    writer.note("the premises", ideas=len(ideas) == len(DAYS))
+    return ideas
 
 
 async def _draft(writer: Writer, rules: Rules, idea: str) -> Story | None:

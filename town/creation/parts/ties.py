@@ -15,6 +15,7 @@ from town.world.schema import Tie
 from town.world.section import MAX_FEELING, TieKind
 
 FACT_TOKENS, CAST_TOKENS, EARLIER_TOKENS = 600, 400, 200
+FEW_TIES = 5
 
 
 class Bond(BaseModel):
@@ -33,7 +34,7 @@ class Bonds(BaseModel):
 
 
 class ShortBonds(Bonds):
-    ties: tuple[Bond, ...] = Field(max_length=5)
+    ties: tuple[Bond, ...] = Field(max_length=FEW_TIES)
 
 
 async def write_ties(writer: Writer, facts: Facts, outline: Outline) -> Outline:
@@ -59,7 +60,7 @@ async def _write_some(writer: Writer, facts: Facts, outline: Outline, group: lis
     )
 
     def fault(bonds: Bonds) -> str:
-        tied, refusals = _with_bonds(outline, bonds)
+        tied, refusals = _with_bonds(writer, outline, bonds)
         return " ".join(refusals[:3]) or "Give some ties." if tied == outline or refusals[1:] else ""
 
     bonds = await writer.ask(
@@ -78,12 +79,11 @@ async def _write_some(writer: Writer, facts: Facts, outline: Outline, group: lis
                 if rules.people.mentioned(text)[1:] or _is_owners(text, facts, group)
             ],
         ),
+        pairs=_pairs(rules, facts, group) if writer.profile.orders else (),
         earlier=within(EARLIER_TOKENS, earlier),
-        count=min(
-            len(group) if writer.lean else 3 * len(group) // 2, len(residents) * (len(residents) - 1) // 2
-        ),
+        count=min(3 * len(group) // 2, len(residents) * (len(residents) - 1) // 2),
     )
-    tied = _with_bonds(outline, bonds or Bonds(ties=()))[0]
+    tied = _with_bonds(writer, outline, bonds or Bonds(ties=()))[0]
     writer.note(
         f"the ties of {residents[group[0]].name} and others",
         ties=any(tied.residents[key].ties for key in group),
@@ -91,11 +91,20 @@ async def _write_some(writer: Writer, facts: Facts, outline: Outline, group: lis
     return tied
 
 
+def _pairs(rules: Rules, facts: Facts, group: list[str]) -> list[str]:
+    """A small model would tie the same two over and over. Those whom the owner names together come first."""
+    cast = list(rules.world.residents)
+    together = (rules.people.mentioned(text) for key in group for text in facts.residents[key])
+    neighbours = ([key, cast[(cast.index(key) + 1) % len(cast)]] for key in group[::2] + group[1::2])
+    pairs = dict.fromkeys(tuple(sorted(pair)) for pair in (*together, *neighbours) if len(pair) == 2)
+    return [" and ".join(rules.short[key] for key in pair) for pair in pairs][: min(len(group), FEW_TIES)]
+
+
 def _is_owners(text: str, facts: Facts, group: list[str]) -> bool:
     return any(text in facts.residents[key] for key in group)
 
 
-def _with_bonds(outline: Outline, bonds: Bonds) -> tuple[Outline, list[str]]:
+def _with_bonds(writer: Writer, outline: Outline, bonds: Bonds) -> tuple[Outline, list[str]]:
     """With those that are allowed, and why the others are not."""
     people, refusals = Rules(outline).people, []
     for bond in bonds.ties:
@@ -108,7 +117,9 @@ def _with_bonds(outline: Outline, bonds: Bonds) -> tuple[Outline, list[str]]:
             if bar := _bar(tied, one, other, bond.kind):
                 refusals.append(bar)
             else:
-                outline = _housed_together(tied, one, other) if bond.live_together else tied
+                # A small model has everyone living together.
+                likely = not writer.lean or bond.kind in (*COUPLE, "kin")
+                outline = _housed_together(tied, one, other) if bond.live_together and likely else tied
     return outline, refusals
 
 

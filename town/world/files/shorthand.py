@@ -104,7 +104,7 @@ class _Speller:
                 continue
             inner, several = parts_in(model).get(name, (None, None))
             if inner is None:
-                fields[name] = held
+                fields[name] = _as_choice(held, known[name].annotation) if name in known else held
             elif several in (dict, tuple):
                 fields[name] = self._parts(held, inner, several is tuple, (*old, typed), (*new, name))
             else:
@@ -165,6 +165,14 @@ def _keyed(held: Value, model: type[Section]) -> _Entries:
             yield from (((index, key), key, value) for key, value in item.items())
         else:
             yield (index,), "", item
+
+
+def _as_choice(held: Value, kind: object) -> Value:
+    """`Robot.` is the choice `robot`."""
+    choices = {
+        choice for part in (kind, *get_args(kind)) for choice in get_args(part) if isinstance(choice, str)
+    }
+    return choice if isinstance(held, str) and (choice := as_key(held).rstrip(".")) in choices else held
 
 
 def _field_names(model: type[Section]) -> set[str]:
