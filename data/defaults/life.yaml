@@ -3,7 +3,8 @@
 # In `at`, `public` stands for every public place. What no resident ends up using is left out.
 
 needs:
-  hunger: {per_hour: 8, per_hour_asleep: 3, start: 35, facts: {peckish: 20, hungry: 55, starving: 85}}
+  # It stands still in sleep. Bedtime comes before a meal, so one who is kept out late would starve all night.
+  hunger: {per_hour: 9, start: 35, facts: {peckish: 20, hungry: 55, starving: 85}}
 
 # An action or goal of the file's own takes the place of one here that has the same id.
 actions:
@@ -291,12 +292,6 @@ idling: [watch the comings and goings, play a game]
 
 # For a world that lists no public place.
 commons: {name: The Commons, about: Where everyone ends up sooner or later., emoji: ⛲, at: [7, 7]}
-
-# Where a created world's stories start from, if the model is too small to think of anything or gives nothing.
-premises:
-  - "{one} and {other} disagree on what to do about the trouble that everyone here is talking of."
-  - "{one} has something to ask of {other}, and the answer will change what they are to each other."
-  - "{one} is offered the chance to take up the work of {other}, and must give an answer."
 
 # The shapes of a day. Meals and evenings overlap between them, as residents talk only when they meet.
 # Residents take the first three in turn. One who has `sleeps` takes the one that gets up nearest that time.

@@ -111,4 +111,8 @@ ANSWERS = {
         {"premises": ["Kira runs for captain", "Dov wants a holiday", "Is Wren to leave?"]}
     ),
     "Pitch": pitch,
+    "Wording": lambda request: json.dumps(
+        dict.fromkeys(("title", "question", "opening", "next_day", "if_no"), request.context["idea"])
+        | {"if_yes": request.context["if_yes"]}
+    ),
 }

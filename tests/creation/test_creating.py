@@ -115,6 +115,13 @@ async def test_a_child_is_nobodys_lover_and_nobody_has_two(make, model):
     assert "not known to be an adult" in asked(model, "Bonds")[1].prompt
 
 
+@pytest.mark.parametrize("profile", ["lean"])
+async def test_a_small_model_words_stories_whose_changes_code_has_chosen(make, model):
+    stories = (await make()).world.stories.values()
+    assert [change.change for story in stories for change in story.changes] == ["tie", "habit", "job"]
+    assert not asked(model, "Pitch")
+
+
 async def test_a_refused_story_is_mended_from_the_checkers_fault(make, model):
     model.answers["Pitch"] = lambda request: pitch(request, "Kira" if request.context["refusal"] else "Zork")
     made = await make()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import cycle
 from random import Random
 from typing import Annotated
 
@@ -11,12 +10,12 @@ from pydantic import BaseModel, Field
 from town.core.prompts import EXAMPLE_PEOPLE
 from town.creation.lore import Lore
 from town.creation.parts.actions import as_id
+from town.creation.parts.premises import Pairing, pairings, worded
 from town.creation.writer import Writer, all_of
 from town.stories.plots import Effect, Pitch, Plot, as_story, checked
 from town.text.tokens import within
 from town.text.words import checksum, repeats
 from town.world.changes.limits import Refused
-from town.world.defaults.stock import stock
 from town.world.rules import Rules
 from town.world.schema import World
 from town.world.stories.casting import cast
@@ -38,10 +37,12 @@ async def write_stories(writer: Writer, lore: Lore, world: World) -> World:
     """`world` must not hold the owner's secrets yet."""
     rules = Rules(world)
 
-    ideas = [] if writer.profile.orders else await _premises(writer, lore, rules)
-    names = cycle(rules.short.values())
-    ideas += [text.format(one=next(names), other=next(names)) for text in stock().premises][len(ideas) :]
-    drafts = await all_of(_draft(writer, rules, idea) for idea in ideas)
+    if writer.profile.orders:
+        drafts = await all_of(_worded(writer, rules, pairing) for pairing in pairings(rules))
+    else:
+        ideas = await _premises(writer, lore, rules)
+        ideas += [each.told(rules, each.premise.idea) for each in pairings(rules)][len(ideas) :]
+        drafts = await all_of(_draft(writer, rules, idea) for idea in ideas)
     stories: dict[str, Story] = {}
     spare = _from_templates(rules)
     for number, (day, draft) in enumerate(zip(DAYS, drafts, strict=True)):
@@ -71,8 +72,17 @@ async def _premises(writer: Writer, lore: Lore, rules: Rules) -> list[str]:
     return ideas
 
 
+async def _worded(writer: Writer, rules: Rules, pairing: Pairing) -> Story | None:
+    if (plot := await worded(writer, rules, pairing)) is None:
+        return None
+    try:
+        return _checked(rules, plot)
+    except Refused:
+        return None
+
+
 async def _draft(writer: Writer, rules: Rules, idea: str) -> Story | None:
-    residents, secrets = rules.world.residents, writer.profile.secrets
+    residents = rules.world.residents
     named = rules.people.mentioned(idea)
     close = [other for key in named for other, tie in residents[key].ties.items() if tie.kind]
     people = list(dict.fromkeys([*named, *close, *residents]))[:MAX_PEOPLE]
@@ -81,21 +91,15 @@ async def _draft(writer: Writer, rules: Rules, idea: str) -> Story | None:
         if not pitch.stories:
             raise Refused("Give one story.")
         plot = pitch.stories[0].model_copy(deep=True)
-        if writer.profile.orders:
-            # A small model tells the ending where it is asked to announce it.
-            plot.climax.text = f"{plot.climax.who} is to settle it"
         if strays := set(EXAMPLE_PEOPLE.findall(plot.model_dump_json())) - {*rules.short.values()}:
             raise Refused(f"Nobody here is called {min(strays)}.")
         for ending in plot.endings:
-            effects = (each for each in ending.effects if not _is_so_already(rules, each))
-            # The ending would make up a secret that the model was not shown.
-            ending.effects = [each for each in effects if secrets or each.change != "reveal"]
+            ending.effects = [each for each in ending.effects if not _is_so_already(rules, each)]
         return _checked(rules, _pruned(rules, plot) if lenient else plot)
 
     def fault(pitch: Pitch) -> str:
         try:
-            # A second draft takes a small model minutes, and is seldom better.
-            told(pitch, lenient=writer.lean)
+            told(pitch, lenient=False)
         except Refused as refused:
             return str(refused)
         return ""
@@ -107,7 +111,7 @@ async def _draft(writer: Writer, rules: Rules, idea: str) -> Story | None:
         fault,
         world=rules.world,
         idea=idea,
-        people=within(PEOPLE_TOKENS, (_described(rules, key, secrets=secrets) for key in people)),
+        people=within(PEOPLE_TOKENS, (_described(rules, key, secrets=True) for key in people)),
         questions=(),
     )
     with suppress(Refused):

@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-from town.world.fields import EVERY_DAY, Days, Hours, Key, Keys, Sentences
+from town.world.fields import EVERY_DAY, Days, Hours, Key, Keys
 from town.world.files.yaml import read_yaml
 from town.world.schema import Action, Goal, Need, Place, World
 from town.world.section import Section
@@ -41,7 +41,6 @@ class Stock(Section):
     hobbies: Keys
     visit: Action
     idling: Keys
-    premises: Sentences
     commons: Place
     rhythms: dict[Key, Rhythm]
 
