@@ -31,8 +31,7 @@ from town.live.town import Town
 from town.memory.embedder import Encoders
 from town.mind.replies.hearing import hear
 from town.society.citizens import errands, sway
-from town.society.citizens.record import citizen_of, visit
-from town.society.citizens.regard import Standing
+from town.society.citizens.record import Standing, citizen_of, visit
 from town.society.stories import OPEN, Run
 from town.stories import beats
 from town.world.files.loading import load_world

@@ -125,7 +125,7 @@ async def test_what_is_decreed_is_an_attempt_that_gets_an_answer(town, model, ru
 
 @no_model
 async def test_with_no_model_an_attempt_is_told_what_can_be_done(run):
-    with pytest.raises(TownError, match=r"Tom will have none of that.*buy bread"):
+    with pytest.raises(TownError, match=r"nothing that can be done here.*buy bread"):
         await run("do", "kill Tom")
 
 
@@ -184,3 +184,43 @@ def test_every_deed_is_found_by_its_name_and_no_text_breaks_the_search(deed, res
     assert (found.kind, found.what) == (deed.kind, deed.what)
     found = named(TATTLEWICK, noise, "", exactly=False)
     assert found is None or found.name in {each.name for each in all_deeds(TATTLEWICK)}
+
+
+async def test_members_own_chat_draws_no_resident_in_and_emphasis_does_no_deed(town, model):
+    before = len(model.requests)
+    for text in ("that film was *so* good", "I never *grumble*", "lol same", "I swap news too"):
+        assert await say(town, text) == []
+    assert await say(town, "*sneezes*") == ["marta"]
+    assert await say(town, "bless me") == []
+    assert (len(model.requests) - before, await events(town, "deed")) == (1, [])
+
+
+async def test_a_resident_who_says_no_is_not_brought_along(town, model):
+    await befriend(town, "marta", 20)
+    for agreed in (False, True):
+        model.answers["Answer"] = {"deed": "bring to The Green", "agreed": agreed}
+        await say(town, "Marta, come out here", channel="place:green")
+        assert len(await events(town, "deed")) == agreed
+
+
+async def test_an_order_is_served_once_however_long_rude_or_interrupted(town, model, sam):
+    model.answers["Answer"] = {"deed": "buy bread", "they_were": "rude"}
+    await say(town, "Marta and Tom, could one of you sloths get me some bread please?", wait=False)
+    await say(town, "Morning, Marta", ALEX)
+    assert sam().facts == ("has bread",)
+    assert not [post for post in await posts(town) if post.emoji == "🚫"]
+
+
+@pytest.mark.parametrize("channel", ["feed", "inner-voice", "talk:1"])
+async def test_an_attempt_by_command_is_seen_and_answered_where_the_resident_is(town, run, channel):
+    await run("do", "hug", "Marta", channel=channel)
+    tried, answer = [post for post in await posts(town) if post.origins and "Welcome" not in post.text]
+    assert (tried.text, tried.channel, answer.channel) == ("Sam tries to hug Marta Kolb.", BAKERY, BAKERY)
+
+
+@no_model
+async def test_a_near_name_is_not_another_deed_and_a_deed_from_a_private_talk_is_seen(town, run):
+    with pytest.raises(TownError):
+        await run("do", "burn bread")
+    await run("do", "feed the goose", channel="talk:1")
+    assert len(await events(town, "deed")) == 1

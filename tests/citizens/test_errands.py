@@ -3,8 +3,9 @@ import pytest
 from tests.support import SAM, events, memories, posts
 from town.core.messages import Member
 from town.society.citizens import errands
+from town.society.citizens.outcome import ALWAYS_POSTED
 from town.society.rumors import RUMORS
-from town.world.channels import GAZETTE
+from town.world.channels import FEED, GAZETTE
 
 no_model = pytest.mark.parametrize("model", [None])
 
@@ -79,3 +80,10 @@ async def test_no_errand_gives_away_a_secret(town):
     await town.step(lambda turn: [setattr(rumor, "secret", True) for rumor in turn.state[RUMORS].values()])
     with pytest.raises(StopIteration):
         offered(town, "news")
+
+
+async def test_a_crowd_stays_out_of_the_feed_and_one_member_costs_a_few_calls(town, model, run):
+    for member in [*crowd(10), *[SAM] * 20]:
+        await run(errands.on_offer(town.rules, town.state, member.id)[-1].offers[0], member=member)
+    assert len(model.prompts("Answer")) == 10 + ALWAYS_POSTED
+    assert not [post for post in await posts(town, FEED) if post.origins]

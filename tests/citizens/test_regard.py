@@ -3,7 +3,8 @@ import pytest
 from tests.support import ALEX, SAM, befriend, posts, say, whisper
 from town.society import rumors
 from town.society.citizens import errands, regard
-from town.society.citizens.regard import Standing, standing
+from town.society.citizens.record import Standing
+from town.society.citizens.regard import standing
 from town.society.rumors import RUMORS
 from town.world.channels import DIRECT
 from town.world.moments import DAY

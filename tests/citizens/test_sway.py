@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.citizens import replay
 from tests.stories.conftest import APRON
-from tests.support import ALEX, SAM, befriend, events, posts
+from tests.support import ALEX, SAM, befriend, events, posts, say
 from town.core.messages import Member
 from town.errors import TownError
 from town.society.citizens import sway
@@ -73,8 +73,12 @@ async def test_a_resident_says_whose_advice_they_took_and_a_model_cannot_overrul
     model.answers["Choice"] = {"choice": 1}
     ended = await play_out()
     assert ended.ending == "no"
-    assert "took the advice of Sam and Fan0" in [event.text for event in await events(town, "credit")]
-    assert "did not take your advice" in (await run("town me", member=ALEX)).words
+    assert "took the advice of Sam and Fan0: “Say no”" in [
+        event.text for event in await events(town, "credit")
+    ]
+    assert "did not take your advice" in (await run("town catch-up", member=ALEX)).words
+    await say(town, "Marta, did you take my advice?", ALEX)
+    assert "“Take him on”, and I did not take it" in model.prompts("Answer")[-1]
     assert "Sam" not in repr(ended)
 
 

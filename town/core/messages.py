@@ -30,6 +30,7 @@ class Message:
     quoted_origins: Origins = ()
     shown: str = ""  # What came with the words, such as "a picture".
     to_town: bool = False  # It calls on the town as a whole, so someone answers.
+    unseen: bool = False  # It came by a command, so the channel has not read it.
     did: str = ""  # What came of the deed in it.
 
     @property

@@ -15,8 +15,7 @@ from town.core.turn import Turn
 from town.llm.queue import Priority
 from town.mind.knowledge.setting import setting
 from town.society.citizens import sway
-from town.society.citizens.record import CITIZENS, Citizen
-from town.society.citizens.regard import Standing
+from town.society.citizens.record import CITIZENS, Citizen, Standing
 from town.society.rumors import RUMORS
 from town.society.stories import ENDED, OPEN, Run
 from town.text.words import checksum, own_words
@@ -30,6 +29,8 @@ UNANSWERED = 2
 # Letters go out by day, a few each hour, so that a large server's are spread out.
 POST_HOURS, AN_HOUR = range(9 * HOUR, 20 * HOUR), 20
 REMEMBERED = 8
+
+_FOOTER = "To answer, use /talk{}. /town letters off stops these."
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +92,11 @@ def _letter_for(turn: Turn, member: str, citizen: Citizen, subscription: Subscri
     state, recent = turn.state, turn.now - BETWEEN
     awake = [key for key in writers(state.residents, citizen) if not state.residents[key].asleep]
     news = [
-        (key, f"{run.told[-1]} {_asking(turn, run, key, citizen)}".strip(), run.origins)
+        (
+            key,
+            f"{run.turns[-1]} {_asking(turn, run, key, citizen)}".strip(),
+            run.origins,
+        )
         for key in awake
         for run in state[OPEN]
         if key in run.residents and run.told
@@ -106,8 +111,14 @@ def _letter_for(turn: Turn, member: str, citizen: Citizen, subscription: Subscri
     news += [(key, r.text, ()) for key in awake for r in reversed(fresh) if key in r.knowers]
     for writer, text, origins in news:
         if checksum(text) not in subscription.told:
-            trust = Standing.at(citizen.bond(writer).regard).name.lower()
-            return Letter(writer, member, citizen.name, trust, text, merge([subscription.origins, origins]))
+            trust = citizen.standing(writer).name.lower()
+            owed = [
+                each for each in citizen.marks if each.resident == writer and each.time > subscription.sent
+            ][-1:]
+            origins = merge([subscription.origins, origins, *(each.origins for each in owed)])
+            return Letter(
+                writer, member, citizen.name, trust, text, "".join(each.text for each in owed), origins
+            )
     return None
 
 
@@ -132,14 +143,20 @@ class Letter(Thought[str]):
     name: str
     trust: str
     news: str
+    good_turn: str = ""  # The member's latest for the writer, as they were told it.
     origins: Origins = ()
 
     async def think(self, mind: Mind) -> str:
         own = (mind.rules.short[self.resident],)
+
+        def is_fit(written: Written) -> bool:
+            in_person = not (mind.profile.orders and mind.names_self(self.resident, written.letter))
+            return in_person and not written.begs_or_reproaches and bool(own_words(written.letter, own))
+
         written = await mind.ask(
-            "letter", Written, Priority.AGENDA, max_tokens=260, member=self.member,
-            accept=lambda written: not written.begs_or_reproaches and bool(own_words(written.letter, own)),
-            resident=mind.rules.world.residents[self.resident], setting=setting(mind), letter=self,
+            "letter", Written, Priority.AGENDA, max_tokens=260, member=self.member, accept=is_fit,
+            resident=mind.rules.world.residents[self.resident], name=own[0],
+            setting=setting(mind), letter=self,
         )  # fmt: skip
         return own_words(written.letter, own)
 
@@ -148,7 +165,7 @@ class Letter(Thought[str]):
         if subscription and subscription.on and (writer := turn.rules.world.residents.get(self.resident)):
             turn.post(
                 DIRECT, "letter", answer, emoji="✉️", title=f"A letter from {writer.name}", member=self.member,
-                note="To answer, /talk. To get no more, /town letters off.", origins=self.origins,
+                note=_FOOTER.format("" if turn.attended else " in the server"), origins=self.origins,
             )  # fmt: skip
             turn.remember(
                 self.resident, f"I wrote to {self.name}: {answer}", "conversation", 3,

@@ -16,7 +16,8 @@ from town.mind.intent import Intent, read_intent, take_on
 from town.mind.knowledge.known import known
 from town.mind.knowledge.setting import setting
 from town.society import commitments
-from town.society.citizens.regard import Standing, standing
+from town.society.citizens.record import Standing
+from town.society.citizens.regard import standing
 from town.text.words import own_words
 from town.world.channels import DIRECT
 from town.world.moments import HOUR, describe_time

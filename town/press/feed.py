@@ -38,6 +38,7 @@ FIRST_REPEAT, LAST_REPEAT = 12 * HOUR, 7 * DAY
 TEASER = 160
 
 _UNPOSTED = ("speech", "reply", "agenda", "gazette")
+_BY_MEMBERS = ("deed", "errand", "credit")
 
 # For each routine wording, how often it has been posted and when it last was.
 SHOWN = Part(
@@ -106,7 +107,9 @@ def _show(turn: Turn, event: Event) -> None:
     if member and event.asked_in:
         _tell_outcome(turn, event, member, first)
     reserve = FEED_RESERVE.get(min(event.importance, max(FEED_RESERVE)), 2)
-    if not turn.unseen and (title or _affords(turn, FEED, reserve)):
+    # On a busy server, members' own doings would crowd the town out of its feed.
+    everyday = event.kind in _BY_MEMBERS and event.importance < max(FEED_RESERVE)
+    if not (turn.unseen or everyday) and (title or _affords(turn, FEED, reserve)):
         _spend(turn, FEED, 1)
         post(FEED, "highlight", _teaser(rules, event), note=place.name, link=first)
 

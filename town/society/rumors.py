@@ -19,6 +19,8 @@ MAX_RUMORS = 60
 NEWSWORTHY = 6
 # A secret stays one among this many, however small the town.
 CONFIDANTS = 3
+# Word of a member's character goes no further than this many.
+MAX_HEARERS = 8
 
 
 @dataclass(slots=True)
@@ -108,6 +110,8 @@ def worth_telling(turn: Turn, cast: list[str]) -> list[tuple[str, Rumor]]:
             return False
         if rumor.text in turn.state.residents[teller][CONFIDED]:
             return False  # It is the confidant who lets a secret out.
+        if rumor.repute and len(rumor.knowers) >= MAX_HEARERS:
+            return False
         if rumor.due:
             return rumor.due > turn.now
         return rumor.about == teller or rumor.about not in cast

@@ -62,6 +62,11 @@ class Run:
     reason: str = ""
 
     @property
+    def turns(self) -> list[str]:
+        """What has been told, without the question that the opening ends in."""
+        return [text.removesuffix(self.story.question).strip() for text in self.told]
+
+    @property
     def fateful(self) -> list[str]:
         """The texts of the life-changing endings that it may still take."""
         return [] if self.vetoed else [e.text for e in self.story.endings.values() if e.life_changing]

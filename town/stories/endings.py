@@ -93,8 +93,6 @@ def settle(turn: Turn, run: Run) -> None:
         # Code draws whether advice is heeded. A model would follow any one member who spoke up.
         advised = "" if run.story.plan else sway.heeded(turn, run, keys)
         _fix(turn, run, advised or turn.random.choices(keys, [_odds(turn, run, key) for key in keys])[0])
-        if advised:
-            run.reason = "The reason: good advice."
         if turn.minded and len(keys) > 1 and not run.story.plan and not (advised and turn.profile.orders):
             decide = Decide(run.id, (advised,) if advised else tuple(keys), run.origins)
             turn.ask(decide, deadline=max(run.due, turn.now + 30))

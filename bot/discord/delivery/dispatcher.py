@@ -201,6 +201,7 @@ class Dispatcher:
         if (
             post.resident
             and len(post.answers) == 1
+            and post.answers[0].isdecimal()
             and isinstance(channel, discord.TextChannel)
             and str(channel.last_message_id) != post.answers[0]
             and (addressee := server.town.members[post.member].name)

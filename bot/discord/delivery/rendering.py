@@ -70,7 +70,10 @@ def page_embeds(page: Page, most: int = MAX_EMBEDS) -> list[discord.Embed]:
     for (heading, text), links in zip(page.sections, chain(page.links, repeat(())), strict=False):
         parts = _split(text, MAX_FIELD) or [_BLANK]
         if links:
-            parts.append(" · ".join(f"[post {number}]({link})" for number, link in enumerate(links, 1)))
+            line = " · ".join(f"[post {number}]({link})" for number, link in enumerate(links, 1))
+            line = line.replace("[post 1]", "[the post]") if len(links) == 1 else line
+            together = f"{parts[-1]}\n{line}"
+            parts[-1:] = [together] if len(together) <= MAX_FIELD else [parts[-1], line]
         for number, part in enumerate(parts):
             name = ("" if number else one_line(heading, MAX_TITLE)) or _BLANK
             if len(embeds[-1].fields) == MAX_FIELDS or len(embeds[-1]) + len(name + part) > MAX_EMBED:

@@ -83,7 +83,7 @@ async def stories(town: Town, story: str = "") -> Page:
     sections = [
         (
             run.story.title,
-            joined(run.story.question, *_turns(run)[:1], *_turns(run)[1:][-1:], _outlook(town, run)),
+            joined(run.story.question, *run.turns[:1], *run.turns[1:][-1:], _outlook(town, run)),
         )
         for run in sorted(state[OPEN], key=lambda run: run.due)
     ]
@@ -112,17 +112,13 @@ def _whole(town: Town, story: Run | Ended) -> Page:
             [("What happened", bullets(story.told[:-1])), ("The end", story.told[-1])],
         )
     sections = [
-        ("So far", bullets(_turns(story))),
+        ("So far", bullets(story.turns)),
         ("Next", _outlook(town, story)),
         ("Weigh in", _advice(town, story)),
     ]
     return page(
         town, story.story.title, story.story.question, sections, offers=sway.offers(town.rules, story)
     )
-
-
-def _turns(run: Run) -> list[str]:
-    return [text.removesuffix(run.story.question).strip() for text in run.told]
 
 
 def _outlook(town: Town, run: Run) -> str:

@@ -81,13 +81,12 @@ def _stories(town: Town, citizen: Citizen, since: int) -> tuple[list[_Section], 
     told = [(e.id, f"{e.title} (ended {when(e.time, state.now)})", e.told[-1]) for e in ended]
     told = told[: MAX_STORIES - bool(running)]
     for run in running:
-        # The notice of when it comes to a head is under "Next".
-        latest = run.told[0 if run.opened >= since else -1] if run.told else ""
+        latest = run.turns[0 if run.opened >= since else -1] if run.told else ""
         told.append(
             (
                 run.id,
                 run.story.title,
-                joined(latest.removesuffix(run.story.question).strip(), run.story.question),
+                joined(latest, run.story.question),
             )
         )
     sections = [

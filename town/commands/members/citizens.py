@@ -16,12 +16,12 @@ from town.society.citizens import errands as lacks
 from town.society.citizens import regard, sway
 from town.society.citizens.deeds import gift_offers
 from town.society.citizens.outcome import Outcome, refusal
-from town.society.citizens.pocket import is_held, noun, things
-from town.society.citizens.record import citizen_of
-from town.society.citizens.regard import Standing
+from town.society.citizens.pocket import noun, things
+from town.society.citizens.record import Standing, citizen_of
 from town.society.stories import OPEN, Run
 from town.text.names import Directory, fold
-from town.text.words import counted, listed
+from town.text.words import capital, counted, listed
+from town.world.channels import TALK
 
 # What fits on a phone's screen.
 MAX_BARS, MAX_MARKS, MAX_SECRETS, MAX_QUESTIONS = 6, 6, 3, 4
@@ -94,10 +94,10 @@ async def vote(town: Town, caller: Member, story: str = "", choice: str = "") ->
 
 async def _weigh_in(town: Town, caller: Member, runs: list[Run], choice: str) -> Page:
     labels = {f"{run.id} {key}": each for run in runs for key, each in sway.sides(town.rules, run).items()}
-    numbered = (
-        len(runs) == 1 and choice.isdecimal() and f"{runs[0].id} {sway.side_at(runs[0], int(choice[:3]))}"
-    )
-    story, _, side = (numbered or _pick(choice, labels)).partition(" ")
+    if len(runs) == 1 and choice.isdecimal():
+        story, side = runs[0].id, sway.side_at(runs[0], int(choice[:3]))
+    else:
+        story, _, side = _pick(choice, labels).partition(" ")
     if not side:
         choices = some_of([f"“{fit_to_show(town, each)}”" for each in labels.values()])
         raise TownError(f"That is not one of the choices: {choices}." if labels else "No question is open.")
@@ -127,20 +127,25 @@ async def me(town: Town, caller: Member) -> Page:
     if strangers := len(state.residents) - len(known):
         lines.append(f"You are a stranger to {counted(strangers, 'other') if known else 'everyone, so far'}.")
     secrets = [each for key in known if (each := regard.confided(rules, state, caller.id, key))]
-    marks = sorted(citizen.marks, key=lambda each: (not each.story, -each.time))[:MAX_MARKS]
+    marks = sorted((m for m in citizen.marks if not m.in_vain), key=lambda m: (not m.story, -m.time))[
+        :MAX_MARKS
+    ]
     held = [thing for thing in things(rules) if thing in citizen.facts]
-    others = [noun(fact) if is_held(fact) else fact for fact in citizen.facts if fact not in held]
+    others = [fact.removeprefix("has ") for fact in citizen.facts if fact not in held]
     sections = [
         (
             "Pocket",
             joined(
                 f"{listed(list(map(noun, held))).capitalize() or 'Empty'}.",
-                f"Also yours: {listed(others)}." * bool(others),
+                f"Besides that, you have: {listed(others)}." * bool(others),
             ),
         ),
         ("Standing", "\n".join(lines)),
         ("Told to you in confidence", bullets(secrets[:MAX_SECRETS])),
-        ("What you have changed", bullets(f"{each.text} ({when(each.time, state.now)})" for each in marks)),
+        (
+            "What you have changed",
+            bullets(f"{capital(when(each.time, state.now))}: {each.text}" for each in marks),
+        ),
     ]
     count = sum(bond.errands for bond in citizen.bonds.values())
     text = f"You have run {counted(count, 'errand')}." if count else ""
@@ -159,7 +164,8 @@ async def letters(town: Town, caller: Member, switch: Switch = Switch.ON) -> Pag
     if switch == Switch.OFF:
         await town.step(lambda turn: post_office.unsubscribe(turn, caller.id))
         return page(town, "Letters are off", "Nobody will write to you. /town letters starts them again.")
-    await town.act(caller, "", post_office.subscribe)
+    # As a private talk is, it is nothing that an export should tell of.
+    await town.act(caller, TALK, post_office.subscribe)
     fond = post_office.writers(town.state.residents, citizen_of(town.state, caller.id))
     text = joined(
         f"{town.rules.short[fond[0]]} is the likeliest to write."

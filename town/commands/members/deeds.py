@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from town.commands.members.residents import ungrouped
 from town.commands.members.visits import ERRANDS, attempt, result_of, welcoming
-from town.commands.pages import page, some_of
+from town.commands.pages import fit_to_show, page, some_of
 from town.commands.registry import Option, resident_names
 from town.core.messages import Member, Message
 from town.core.posts import Page
@@ -13,9 +13,10 @@ from town.errors import TownError
 from town.live.town import Town
 from town.society.citizens import deeds
 from town.society.citizens.outcome import Outcome, refusal
+from town.society.citizens.pocket import things
 from town.society.citizens.reading import ALONG, named
 from town.society.citizens.record import citizen_of
-from town.world.channels import PLACE
+from town.world.channels import PLACE, TALK, THREAD
 from town.world.fields import MAX_NAME
 
 
@@ -33,21 +34,21 @@ def _names(town: Town) -> list[str]:
 )
 async def do(town: Town, caller: Member, action: str, resident: str = "", channel: str = "") -> Page:
     """Do something, as a resident would: buy a thing, give it away, bring someone along."""
-    # A name that is typed in any case, or with a slip, is still a name.
-    who = town.rules.people.resolve(resident)
-    words, here = (
-        f"{action} {town.rules.world.residents[who].name if who else resident}",
-        channel.removeprefix(PLACE),
-    )
+    rules, who = town.rules, town.rules.people.resolve(resident)
+    words = f"{action} {rules.world.residents[who].name if who else resident}".strip()
+    here = channel.partition(THREAD)[0].removeprefix(PLACE)
+    if (deed := named(rules, words, here, exactly=False)) is None:
+        return await _try_anyway(town, caller, words, channel, here)
 
     def act(turn: Turn, message: Message) -> Outcome:
-        spelled = f"{turn.rules.actions.resolve(action) or ''} {words}"
-        deed = named(turn.rules, spelled, deeds.place_of(message), exactly=False)
-        return deeds.do(turn, message, deed) if deed else refusal("")
+        outcome = deeds.do(turn, message, deed) if turn.rules is rules else None
+        return outcome or refusal("Things have just changed here. Try that again.")
 
-    outcome, welcome = await attempt(town, caller, channel, act)
-    if not outcome.text:
-        return await _try_anyway(town, caller, words.strip(), channel, here)
+    # From a private talk, only a gift goes unseen.
+    unseen = channel.startswith(TALK) and deed.kind == "give"
+    outcome, welcome = await attempt(
+        town, caller, channel if unseen or here in rules.world.places else "", act
+    )
     title = "Not now" if outcome.refused else "Errand done" if outcome.is_errand else "Done"
     offers = outcome.offers or (ERRANDS,) * outcome.is_errand
     return welcoming(town, welcome, title, result_of(town, caller.id, outcome), (), offers)
@@ -56,21 +57,18 @@ async def do(town: Town, caller: Member, action: str, resident: str = "", channe
 async def _try_anyway(town: Town, caller: Member, words: str, channel: str, here: str) -> Page:
     """What the world has no action for is an attempt, as an emote is. The resident says what comes of it."""
     rules, state = town.rules, town.state
-    if (target := next(iter(rules.people.mentioned(words)), None)) and town.health.state == "ready":
-        where = channel or rules.channel(state.residents[target].place)
-        if await town.hear(
-            Message(f"c{uuid4().hex}", caller, where, f"*tries to {words.replace('*', '')}*", target)
-        ):
+    if fit_to_show(town, words) != words:
+        raise TownError("That has a word in it which is blocked here.")
+    target = next(iter(rules.people.mentioned(words)), None)
+    if target and town.health.state == "ready":
+        where = channel if here in rules.world.places else rules.channel(state.residents[target].place)
+        tried = f"*tries to {words.replace('*', '').replace('_', ' ')}*"
+        if await town.hear(Message(f"c{uuid4().hex}", caller, where, tried, target, unseen=True)):
             return page(town, "You try", f"What comes of that is up to {rules.short[target]}.")
     citizen = citizen_of(state, caller.id)
-    possible = sorted(
-        (
-            d
-            for d in deeds.all_deeds(rules)
-            if d.kind == "action" and not deeds.obstacle(rules, state, citizen, d, here)
-        ),
-        key=lambda deed: here not in deeds.sites(rules, deed.what),
-    )
-    why = f"{rules.short[target]} will have none of that" if target else "That can't be done here"
-    names = [*(deed.name for deed in possible), "give a thing away", "bring someone to a place"]
-    raise TownError(f"{why}. Just now you can: {some_of(names)}.")
+    actions = [deed for deed in deeds.all_deeds(rules) if deed.kind == "action"]
+    possible = [deed for deed in actions if not deeds.obstacle(rules, state, citizen, deed, here)]
+    possible.sort(key=lambda deed: here not in deeds.sites(rules, deed.what))
+    gifts = [deeds.gift(thing).name for thing in things(rules) if thing in citizen.facts]
+    names = some_of([*gifts, "bring someone to a place", *(deed.name for deed in possible)])
+    raise TownError(fit_to_show(town, f"That is nothing that can be done here. Just now you can: {names}."))

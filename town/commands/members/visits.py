@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from town.commands.pages import page
+from town.commands.pages import joined, page
 from town.core.messages import Member, Message
 from town.core.posts import Offer, Page
 from town.core.turn import Turn
@@ -13,8 +13,7 @@ from town.society.citizens import regard
 from town.society.citizens.errands import Errand
 from town.society.citizens.feature import greeting
 from town.society.citizens.outcome import Outcome
-from town.society.citizens.record import citizen_of
-from town.society.citizens.regard import Standing
+from town.society.citizens.record import Standing, citizen_of
 
 T = TypeVar("T")
 Welcome = tuple[str, Errand] | None
@@ -71,7 +70,7 @@ def standing_line(town: Town, member: str, resident: str) -> str:
 
 def result_of(town: Town, member: str, outcome: Outcome) -> str:
     """What was done, and what it did for the member's standing."""
-    lines = [outcome.text, outcome.aside]
+    lines = [joined(outcome.text, outcome.thanks), outcome.aside]
     if (resident := outcome.resident) in town.state.residents:
         held = citizen_of(town.state, member).bond(resident).regard
         change = f"{outcome.earned:+.2g}" if outcome.earned else "no change today"

@@ -2,13 +2,14 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from town.core.thought import Mind
-from town.llm.queue import Priority
+from town.llm.queue import NoAnswer, Priority
 from town.mind.replies.briefing import Briefing
 from town.mind.replies.echoes import only_repeats
 from town.mind.replies.guesses import invites_a_guess, is_guess
@@ -48,11 +49,17 @@ class ShortDeedAnswer(ShortAnswer, DeedAnswer):
 
 
 async def compose(mind: Mind, resident: str, briefing: Briefing) -> Answer:
-    """One model call, and a second when a small model has made its answer up."""
+    """One model call, and a second when a small model has made its answer up or repeated itself."""
     doubtful = mind.profile.orders and await invites_a_guess(mind, briefing)
     answer = await _ask(mind, resident, briefing, streamed=not doubtful)
     if doubtful and answer.they_were in ("asking", "chatting") and is_guess(mind, briefing, answer.says):
         return await _ask(mind, resident, replace(briefing.without_notes(), stumped=True), streamed=True)
+    # Shown its own last lines, a small model says them again. It is then asked without them.
+    earlier = [memory.text.partition(": ")[2] for memory in briefing.transcript if not memory.source]
+    if len(answer.says) >= SHORT_LINE and repeats(answer.says, earlier):
+        theirs = [memory for memory in briefing.transcript if memory.source]
+        with suppress(NoAnswer):
+            return await _ask(mind, resident, replace(briefing, transcript=theirs), streamed=True)
     return answer
 
 
@@ -60,18 +67,12 @@ async def _ask(mind: Mind, resident: str, briefing: Briefing, *, streamed: bool)
     own = (briefing.name, briefing.resident.name, briefing.resident.job)
     members, others = list(briefing.names.values()), _others(mind, resident, briefing)
     asked, frame = [message.text for message in briefing.messages], briefing.frame(mind)
-    earlier = [memory.text.partition(": ")[2] for memory in briefing.transcript if not memory.source]
 
     def is_fit(answer: Answer) -> bool:
-        nonlocal earlier
         said = own_words(answer.says, own, others)
         if not said or (answer.agreed and answer.they_were == "urging harm") or briefing.borrows(said):
             return False
-        if only_repeats(said, asked, frame, [*own[:2], *members]):
-            return False
-        # The same question may have the same answer, so a second one that repeats is let through.
-        is_new, earlier = len(said) < SHORT_LINE or not repeats(said, earlier), []
-        return is_new
+        return not only_repeats(said, asked, frame, [*own[:2], *members])
 
     def draft(raw: str) -> None:
         if mind.on_draft and (so_far := re.match(r'\{\s*"says":\s*"((?:[^"\\]|\\[^u]|\\u.{4})*)', raw)):

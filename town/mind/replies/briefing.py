@@ -16,8 +16,8 @@ from town.mind.replies.recollection import may_draw_on, recollect
 from town.society.citizens.deeds import Deed
 from town.society.citizens.pocket import noun
 from town.society.citizens.reading import within_reach
-from town.society.citizens.record import Bond, citizen_of
-from town.society.citizens.regard import Standing
+from town.society.citizens.record import Bond, Standing, citizen_of
+from town.text.emotes import acted
 from town.text.tokens import clipped, tokens, within
 from town.world.schema import Resident
 
@@ -61,6 +61,11 @@ class Briefing:
 
     def standing(self, member: str) -> str:
         return Standing.at(self.bonds[member].regard).name.lower()
+
+    @property
+    def attempt(self) -> bool:
+        """Whether the last message acts something out that the world has no deed for."""
+        return bool(acted(self.messages[-1].text)) and not self.messages[-1].did
 
     def gifts(self, member: str) -> list[str]:
         return list(map(noun, self.bonds[member].gifts))[:MAX_GIFTS]

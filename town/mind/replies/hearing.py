@@ -8,7 +8,14 @@ from town.core.origins import origin
 from town.core.state import State
 from town.core.trace import Trace
 from town.core.turn import Turn
-from town.mind.replies.doings import carry_out, deed_hint, may_be_a_deed, turn_away
+from town.mind.replies.doings import (
+    carry_out,
+    deed_hint,
+    may_be_a_deed,
+    may_be_an_order,
+    tell_attempt,
+    turn_away,
+)
 from town.mind.replies.exchanges import EXCHANGES, Exchange
 from town.mind.replies.reply import Reply, remember_message
 from town.mind.whispers import Weigh, plant
@@ -16,7 +23,7 @@ from town.society.citizens.deeds import Deed, place_of
 from town.society.citizens.feature import greeting
 from town.society.citizens.reading import emoted
 from town.society.citizens.record import visit
-from town.text.emotes import EMOTE
+from town.text.emotes import acted
 from town.text.names import Call, greets
 from town.world.channels import INNER_VOICE
 from town.world.moments import DAY
@@ -43,7 +50,8 @@ def hear(turn: Turn, message: Message) -> list[str]:
     ]
     visit(turn, message.member, public=not message.private)
     deed = emoted(turn.rules, message)
-    answering = _who_answers(turn, message, here) or _who_reacts(turn, message, deed, here)
+    addressed = _who_answers(turn, message, here)
+    answering = addressed or _who_reacts(turn, message, deed, here)
     last = state[EXCHANGES].get(message.member.id)
     if last and last.walked_off and last.resident in answering and state.pulse.real < last.real + FOLLOW_UP:
         turn_away(
@@ -52,6 +60,8 @@ def hear(turn: Turn, message: Message) -> list[str]:
             f"{turn.rules.short[last.resident]} has had enough, and has walked away for a while.",
         )
         return []
+    if message.unseen:
+        tell_attempt(turn, message)
     if deed:
         message = carry_out(turn, message, deed)
     elif not answering and (hint := deed_hint(turn, message, "")):
@@ -63,9 +73,9 @@ def hear(turn: Turn, message: Message) -> list[str]:
         remember_message(turn, resident, message, 6 if resident in answering else 3, private=private)
     for resident in answering:
         _ask(turn, resident, message)
-    if not (last and last.walked_off) or answering:
+    if not (last and last.walked_off) or addressed:
         state[EXCHANGES].pop(message.member.id, None)
-    if answering:
+    if addressed:
         state[EXCHANGES][message.member.id] = Exchange(answering[0], message.channel, state.pulse.real)
         state[EXCHANGES] = dict(list(state[EXCHANGES].items())[-MAX_EXCHANGES:])
     if greeted := greeting(turn, message):
@@ -108,11 +118,8 @@ def _who_answers(turn: Turn, message: Message, here: list[str]) -> list[str]:
 
 def _who_reacts(turn: Turn, message: Message, deed: Deed | None, here: list[str]) -> list[str]:
     """To an emote, or to what may be an order at the counter. Whoever works there is the first to."""
-    if (
-        not here
-        or message.to_member
-        or not (deed or EMOTE.search(message.text) or may_be_a_deed(turn, message))
-    ):
+    emotes = turn.minded and acted(message.text)
+    if not here or message.to_member or not (deed or emotes or may_be_an_order(turn, message)):
         return []
     staff = [key for key in here if turn.rules.world.residents[key].work == place_of(message)]
     return staff[:1] or [turn.random.choice(here)]
@@ -129,7 +136,7 @@ def _ask(turn: Turn, resident: str, message: Message) -> None:
             # An answer names one deed, so it can serve only one member.
             and (
                 reply.members == [message.member]
-                or not any(may_be_a_deed(turn, m) for m in (*reply.messages, message))
+                or not any(may_be_a_deed(turn, m, resident) for m in (*reply.messages, message))
             )
         ):
             del turn.owed[key]

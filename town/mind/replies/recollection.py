@@ -7,7 +7,8 @@ from town.core.messages import Message
 from town.core.origins import Origins, member_of
 from town.core.thought import Mind
 from town.memory.record import PUBLIC, SECRET, Memory
-from town.society.citizens.regard import Standing, standing
+from town.society.citizens.record import Standing
+from town.society.citizens.regard import standing
 from town.society.rumors import RUMORS
 from town.world.moments import HOUR
 

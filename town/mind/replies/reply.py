@@ -18,8 +18,8 @@ from town.mind.whispers import Weigh, plant
 from town.society import rumors
 from town.society.citizens import regard
 from town.society.citizens.deeds import Deed
-from town.society.citizens.outcome import Outcome
-from town.society.citizens.record import update_bond, visit
+from town.society.citizens.outcome import ALWAYS_POSTED, Outcome
+from town.society.citizens.record import citizen_of, update_bond, visit
 from town.text.emotes import EMOTE
 from town.text.names import Directory
 from town.text.sentences import sentences
@@ -156,7 +156,8 @@ class Reply(Thought[Said]):
         )
         if answer.they_were == "promising":
             update_bond(turn, last.member.id, self.resident, promised=turn.now)
-        if answer.deed and by > 0:
+        hostile = answer.they_were in ("urging harm", "abusive")
+        if answer.deed and not hostile and (answer.agreed or answer.deed.kind != "bring"):
             carry_out(turn, last, answer.deed)
 
     def _walk_off(self, turn: Turn) -> None:
@@ -208,8 +209,9 @@ class Reply(Thought[Said]):
 
 
 def thank(turn: Turn, message: Message, outcome: Outcome) -> None:
-    """For an errand that a command did. Past the day's regard it costs no call."""
-    if turn.minded and outcome.is_errand and outcome.earned:
+    """For an errand that a command did. Only a member's first few of a day cost a call."""
+    early = citizen_of(turn.state, message.member.id).deeds_today <= ALWAYS_POSTED
+    if turn.minded and outcome.is_errand and early:
         channel = turn.rules.channel(turn.state.residents[outcome.resident].place)
         turn.ask(Reply(outcome.resident, (replace(message, channel=channel, did=outcome.text),)))
 

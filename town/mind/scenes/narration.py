@@ -41,7 +41,7 @@ def _telling(turn: Turn, teller: str, cast: tuple[str, ...], rumor: Rumor) -> st
     """Readers get news in full while it is fresh, and after that only that it is going round."""
     short = turn.rules.short
     listeners = listed([short[other] for other in cast if other != teller])
-    if _is_fresh(rumor):
+    if _is_fresh(rumor) or rumor.repute:
         return f"{short[teller]} tells {listeners} the news: {rumor.text}"
     if gathering := turn.state[GATHERINGS].get(rumor.id):
         return f"{short[teller]} tells {listeners} of the plans for {gathering.what}."
@@ -52,4 +52,4 @@ def _telling(turn: Turn, teller: str, cast: tuple[str, ...], rumor: Rumor) -> st
 
 
 def _is_fresh(rumor: Rumor) -> bool:
-    return len(rumor.knowers) <= 2
+    return len(rumor.knowers) <= 2 and not rumor.repute

@@ -21,12 +21,12 @@ from town.society.citizens.record import (
     MAX_DONE,
     Citizen,
     Latest,
+    Standing,
     called,
     mark,
     update,
     update_bond,
 )
-from town.society.citizens.regard import Standing
 from town.text.words import capital, listed
 from town.world.channels import PLACE
 from town.world.moments import DAY, clock_face
@@ -41,7 +41,7 @@ MAX_OFFERS = 3
 
 OUTINGS = Part("outings", int)
 
-_WANTED = ("It is just what {0} needed.", "{0} was about to go and get some.", "{0} thanks {1} twice.")
+_WANTED = ("It is just what {0} needed.", "{0} had been wanting that.", "{0} thanks {1} twice.")
 _WELCOME = (
     "{0} was not expecting that.",
     "{0} turns it over, and is pleased.",
@@ -58,12 +58,16 @@ class Deed:
     resident: str = ""  # Whom it is given to, or who is brought.
 
 
+def gift(thing: str, resident: str = "") -> Deed:
+    return Deed("give", thing, f"give {noun(thing)}", resident)
+
+
 @lru_cache(256)
 def all_deeds(rules: Rules) -> tuple[Deed, ...]:
     places = rules.world.places
     return (
         *(Deed("action", key, key) for key in rules.world.actions),
-        *(Deed("give", thing, f"give {noun(thing)}") for thing in things(rules)),
+        *(gift(thing) for thing in things(rules)),
         *(Deed("bring", key, f"bring to {place.name}") for key, place in places.items() if not place.home),
     )
 
@@ -89,7 +93,7 @@ def obstacle(rules: Rules, state: State, citizen: Citizen, deed: Deed, here: str
         return _against_action(rules, state, citizen, deed.what, here)
     if deed.resident not in state.residents:
         return "name the resident that you mean"
-    name, trust = rules.short[deed.resident], Standing.at(citizen.bond(deed.resident).regard)
+    name, trust = rules.short[deed.resident], citizen.standing(deed.resident)
     if deed.kind == "give":
         return "" if deed.what in citizen.facts else f"you have no {noun(deed.what)}"
     life, profile = state.residents[deed.resident], rules.world.residents[deed.resident]
@@ -147,19 +151,23 @@ def _site(rules: Rules, state: State, action: str, here: str) -> str:
     return min(choices, key=lambda key: (key != here, bool(barred(rules, state, "", key))))
 
 
-def do(turn: Turn, message: Message, deed: Deed) -> Outcome:
+def do(turn: Turn, message: Message, deed: Deed) -> Outcome | None:
+    """None if the message can do no deed: it has done one already, or it is an edit."""
     member, real = message.member.id, turn.state.pulse.real
     citizen = turn.state[CITIZENS][member]
     latest = citizen.latest
-    said_again = (latest.deed, latest.resident, latest.origins) == (deed.name, deed.resident, ())
+    # An edit or a repost of the latest deed is told anew, and brings nothing about.
+    soon = bool(message.revision) or real < latest.real + REPOSTED_WITHIN
     again = (
-        said_again and bool(message.text) and (bool(message.revision) or real < latest.real + REPOSTED_WITHIN)
+        latest.erased
+        and soon
+        and bool(message.text)
+        and (latest.deed, latest.resident) == (deed.name, deed.resident)
     )
-    if not again:
-        if message.revision:
-            return refusal(f"An edit does no new deed. To {deed.name}, say so in a new message.")
-        if why := obstacle(turn.rules, turn.state, citizen, deed, place_of(message)):
-            return refusal(f"You can't {aim(turn.rules, deed)}: {why}.")
+    if not again and (message.revision or message.origin in latest.origins):
+        return None
+    if not again and (why := obstacle(turn.rules, turn.state, citizen, deed, place_of(message))):
+        return refusal(f"You can't {aim(turn.rules, deed)}: {why}.")
     update(turn, member, latest=Latest(deed.name, deed.resident, real, (message.origin,)))
     return {"action": _act, "give": _give, "bring": _bring}[deed.kind](turn, message, deed, again)
 
@@ -209,9 +217,7 @@ def gift_offers(rules: Rules, state: State, citizen: Citizen, thing: str) -> lis
             -citizen.bond(key).regard,
         ),
     )
-    return [
-        offer_of(rules, Deed("give", thing, f"give {noun(thing)}", key)) for key in likeliest[:MAX_OFFERS]
-    ]
+    return [offer_of(rules, gift(thing, key)) for key in likeliest[:MAX_OFFERS]]
 
 
 def offer_of(rules: Rules, deed: Deed) -> Offer:
@@ -232,10 +238,16 @@ def _give(turn: Turn, message: Message, deed: Deed, again: bool) -> Outcome:
         if life.asleep
         else f"{giver} gives {name} the {thing}."
     )
-    if again:
-        show(turn, message, text, life.place, "🎁", [to])
-        return Outcome(text, resident=to)
     given, key = citizen.bond(to).gifts.get(deed.what, 0), fetch_key(to, deed.what, turn.now)
+    did = f"You brought {name} the {thing}."
+    if again:
+        was_errand = citizen.done[-1:] == (key,)
+        show(
+            turn, message, text, life.place, "🎁", [to], kind="errand" if was_errand else "deed", importance=4
+        )
+        if was_errand:
+            mark(turn, member, did, (message.origin,), resident=to)
+        return Outcome(text, resident=to)
     wanted = bool(use_for(rules, state, to, deed.what)) and key not in citizen.done and not message.private
     update(turn, member, facts=tuple(fact for fact in citizen.facts if fact != deed.what))
     update_bond(turn, member, to, gifts=citizen.bond(to).gifts | {deed.what: given + 1})
@@ -250,7 +262,7 @@ def _give(turn: Turn, message: Message, deed: Deed, again: bool) -> Outcome:
     worth = regard.ERRAND / (1 + given / 2) if wanted else regard.GIFT / (1 + given) ** 2
     outcome = Outcome(text, resident=to, earned=regard.reward(turn, message, to, round(worth, 2)))
     if wanted:
-        note_errand(turn, message, to, key, f"You brought {name} the {thing}.")
+        note_errand(turn, message, to, key, did)
     return replace(outcome, is_errand=wanted)
 
 
@@ -260,7 +272,7 @@ def note_errand(
     member, citizen = message.member.id, turn.state[CITIZENS][message.member.id]
     update(turn, member, done=(*citizen.done, key)[-MAX_DONE:])
     update_bond(turn, member, resident, errands=citizen.bond(resident).errands + 1)
-    mark(turn, member, did, merge([(message.origin,), origins]))
+    mark(turn, member, did, merge([(message.origin,), origins]), resident=resident)
     turn.count("errands")
 
 

@@ -14,9 +14,8 @@ from town.society import commitments, gatherings, rumors
 from town.society.calendar import GATHERINGS
 from town.society.citizens import deeds, regard, sway
 from town.society.citizens.outcome import Outcome, one_of, refusal, show
-from town.society.citizens.pocket import noun, things, use_for
-from town.society.citizens.record import CITIZENS, Citizen, called, citizen_of
-from town.society.citizens.regard import Standing
+from town.society.citizens.pocket import things, use_for
+from town.society.citizens.record import CITIZENS, Citizen, Standing, called, citizen_of
 from town.society.rumors import RUMORS, Rumor
 from town.society.stories import OPEN, Run
 from town.text.words import capital, checksum
@@ -35,6 +34,7 @@ _THANKS = (
     "{0} says that more people should be like {1}.",
     "{0} is short of words, but one of them is thanks.",
 )
+_COLD_THANKS = ("{0} gives a very small nod.", "{0} says that this changes nothing, but says it less firmly.")
 _SLEEPY_THANKS = ("{0} wakes just long enough to say thank you.", "{0} mumbles thanks from under the covers.")
 
 
@@ -98,7 +98,8 @@ def run(turn: Turn, message: Message, handle: str) -> Outcome:
         importance=importance,
         origins=errand.origins,
     )
-    thanks = one_of(turn, member, _SLEEPY_THANKS if life.asleep else _THANKS).format(name, who)
+    cold = citizen.standing(resident) < Standing.STRANGER
+    thanks = one_of(turn, member, _COLD_THANKS if cold else _SLEEPY_THANKS if life.asleep else _THANKS)
     earned = regard.reward(turn, message, resident, regard.ERRAND)
     deeds.note_errand(turn, message, resident, errand.key, f"You {errand.did}", errand.origins)
     if errand.title:
@@ -112,8 +113,10 @@ def run(turn: Turn, message: Message, handle: str) -> Outcome:
         )
     # Each errand earns one more piece of a life.
     past = rules.world.residents[resident].biography[told : told + 1]
-    aside = f"You come away knowing {name} better: {past[0]}" if past else ""
-    return Outcome(f"{text} {thanks}", resident=resident, earned=earned, is_errand=True, aside=aside)
+    aside = f"You come away knowing {name} better: {past[0]}" if past and not cold else ""
+    return Outcome(
+        text, resident=resident, earned=earned, is_errand=True, thanks=thanks.format(name, who), aside=aside
+    )
 
 
 def _by_nearness(state: State, member: str) -> list[str]:
@@ -132,7 +135,7 @@ def _by_nearness(state: State, member: str) -> list[str]:
 def _for_stories(rules: Rules, state: State, citizen: Citizen) -> Iterator[Errand]:
     for story in sorted(state[OPEN], key=lambda each: each.due):
         lead, stake, choices = sway.lead_of(story), citizen.stakes.get(story.id), sway.offers(rules, story)
-        if not story.story.vote and Standing.at(citizen.bond(lead).regard) == Standing.UNWELCOME:
+        if not story.story.vote and citizen.standing(lead) == Standing.UNWELCOME:
             continue
         asked = Errand(f"story {story.id}", lead, "", title=story.story.title, origins=story.origins)
         if choices and story.story.plan and not (stake and stake.side == sway.HINDER):
@@ -167,13 +170,15 @@ def _fetches(rules: Rules, state: State, citizen: Citizen) -> Iterator[Errand]:
         ]
         held = thing in citizen.facts
         for key in state.residents if held or sources else ():
-            if not state.residents[key].asleep and (use := use_for(rules, state, key, thing)):
+            # Nobody needs fetching what is sold where they stand.
+            to_hand = any(state.residents[key].place in deeds.sites(rules, each.what) for each in sources)
+            if not (state.residents[key].asleep or to_hand) and (use := use_for(rules, state, key, thing)):
                 wants = [phrase(each) for each in rules.world.actions[use].needs if each in rules.thresholds]
-                why = f"is {wants[0]}" if wants else f"would like to {use}"
-                steps = [*sources[: not held], deeds.Deed("give", thing, f"give {noun(thing)}", key)]
+                why = f"is {wants[0]}, and " if wants else ""
+                steps = [*([] if held else sources[:1]), deeds.gift(thing, key)]
                 yield Errand(
                     deeds.fetch_key(key, thing, state.now), key,
-                    f"{rules.short[key]} {why}, and has no {noun(thing)}.",
+                    f"{rules.short[key]} {why}would be glad of {thing.removeprefix('has ')}.",
                     steps=tuple(deeds.offer_of(rules, deed) for deed in steps),
                 )  # fmt: skip
 
@@ -238,22 +243,25 @@ def _hand(rules: Rules, state: State, citizen: Citizen, resident: str) -> Errand
     goals = [world.goals[key] for key in (*(habit.goal for habit in profile.routine), *profile.pastimes)]
     actions = [key for key in dict.fromkeys(a for goal in goals for a in goal.do) if rules.can(resident, key)]
     work = [key for key in actions if world.actions[key].by]
-    actions = work if life.asleep else [*work, *(key for key in actions if key not in work)]
+    pastimes = [key for key in actions if not (key in work or world.actions[key].needs)]
+    actions = work if life.asleep else [*work, *pastimes]
     errand = Errand(f"hand {resident} {count}", resident, "", f"Lend {name} a hand")
     if not actions:
         text = (
-            f"{name} is asleep, with the chores undone." if life.asleep else f"{name} could do with company."
+            f"{name} is asleep, and has left things undone."
+            if life.asleep
+            else f"{name} could do with company."
         )
-        done = f"does {name}'s chores, very quietly." if life.asleep else f"spends a while with {name}."
+        done = f"sees to things for {name}, very quietly." if life.asleep else f"spends a while with {name}."
         return replace(errand, text=text, work=lambda *_: done, did=f"looked in on {name}.")
-    action = actions[count % len(actions)]
+    action = actions[(count + state.now // DAY) % len(actions)]
     errand = replace(errand, work=partial(_assist, resident, action))
     if action not in work:
         text, label = f"{name} likes to {action}, and has nobody to do it with.", f"Keep {name} company"
         return replace(errand, text=text, label=label, did=f"kept {name} company.")
     if step := _missing_step(rules, state, resident, action):
         return replace(
-            errand, text=f"{name} can't {action} yet. Somebody has to {step} first.", label=capital(step),
+            errand, text=f"{name} can't {action} yet. First on the list: {step}.", label=capital(step),
             work=partial(_prepare, resident, step), did=f"got things ready for {name} to {action}.",
         )  # fmt: skip
     text = f"{name} has to {action}{' after waking' * life.asleep}, and could use another pair of hands."
@@ -286,7 +294,13 @@ def _prepare(resident: str, step: str, turn: Turn, message: Message) -> str:
 
 def _assist(resident: str, action: str, turn: Turn, message: Message) -> str:
     name, rule = turn.rules.short[resident], turn.rules.world.actions[action]
-    if turn.state.residents[resident].asleep:
-        return f"lays out all that {name} will need to {action}."
+    life, sites = turn.state.residents[resident], turn.rules.sites(resident, action)
+    at_it = not (life.asleep or life.heading or rule.target) and life.place in (sites or [life.place])
+    if not at_it or unmet(turn.rules, turn.state, resident, rule.needs):
+        return (
+            f"gets everything ready for {name} to {action}."
+            if rule.by
+            else f"makes plans with {name} to {action}."
+        )
     joins = f"gives {name} a hand" if rule.by else f"keeps {name} company"
     return f"{joins}. {name} {one_of(turn, message.member.id, rule.wordings)}."

@@ -45,7 +45,7 @@ def _erase(turn: Turn, trace: Trace) -> None:
         if len(marks) < len(citizen.marks):
             update(turn, member, marks=marks)
         if trace.taints(citizen.latest.origins):
-            update(turn, member, latest=replace(citizen.latest, origins=()))
+            update(turn, member, latest=replace(citizen.latest, origins=(), erased=True))
 
 
 def _stop_hearing(turn: Turn, member: str) -> None:

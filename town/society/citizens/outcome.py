@@ -23,6 +23,7 @@ class Outcome:
     resident: str = ""  # Whom it was for.
     earned: float = 0  # Of their regard.
     is_errand: bool = False
+    thanks: str = ""  # In the town's words, which a model's may follow.
     aside: str = ""  # For the member alone.
     offers: tuple[Offer, ...] = ()
 

@@ -6,7 +6,7 @@ from town.core.messages import Message
 from town.core.state import State
 from town.society.citizens.deeds import Deed, all_deeds, is_for_members, obstacle, place_of, sites
 from town.society.citizens.record import citizen_of
-from town.text.emotes import EMOTE
+from town.text.emotes import acted
 from town.text.terms import stems
 from town.world.rules import Rules
 
@@ -16,26 +16,36 @@ ALONG = "bring along"
 
 
 def named(rules: Rules, text: str, here: str, *, exactly: bool) -> Deed | None:
-    """The deed whose name `text` begins with and holds, in any inflection. `exactly`: it holds no more."""
+    """The deed whose name `text` begins with and holds, in any inflection.
+
+    `exactly`: it holds nothing else but the resident whom a gift or an outing needs.
+    """
     words, who = stems(text), next(iter(rules.people.mentioned(text)), "")
     person = rules.world.residents.get(who)
     their_names = set(stems(" ".join([who, person.name, *person.nicknames]))) if person else set()
-    spelled = [(stems(deed.name), deed) for deed in all_deeds(rules)]
-    spelled += [(stems(f"bring {d.what}"), d) for d in all_deeds(rules) if d.kind == "bring"]
-    spelled += [(stems(ALONG), d) for d in all_deeds(rules) if (d.kind, d.what) == ("bring", here)]
-    for name, deed in sorted(spelled, key=lambda pair: -len(pair[0])):
-        if name and name[:1] == words[:1] and {*name} <= {*words}:
-            spare = {*words} - {*name} - (set() if deed.kind == "action" else their_names)
-            if not (exactly and (spare or not (who or deed.kind == "action"))):
-                return deed if deed.kind == "action" else replace(deed, resident=who)
+    spellings = [(stems(name), deed) for deed in all_deeds(rules) for name in _names(deed, here, exactly)]
+    for name, deed in sorted(spellings, key=lambda pair: -len(pair[0])):
+        if not (name and name[:1] == words[:1] and {*name} <= {*words}):
+            continue
+        spare = {*words} - {*name}
+        if deed.kind == "action" and not (exactly and spare):
+            return deed
+        if deed.kind != "action" and (not exactly or (who and spare <= their_names)):
+            return replace(deed, resident=who)
     return None
+
+
+def _names(deed: Deed, here: str, exactly: bool) -> list[str]:
+    if deed.kind != "bring":
+        return [deed.name]
+    return [deed.name, f"bring {deed.what}", *[ALONG if exactly else "bring"] * (deed.what == here)]
 
 
 def emoted(rules: Rules, message: Message) -> Deed | None:
     """Only a gift can be made in a private talk."""
     partner = f" {rules.short[message.to]}" if message.to in rules.short else ""
-    for emote in EMOTE.finditer(message.text):
-        for text in (emote[2], emote[2] + partner):
+    for emote in acted(message.text):
+        for text in (emote, emote + partner):
             deed = named(rules, text, place_of(message), exactly=True)
             if deed and (deed.kind == "give" or not message.private):
                 return deed

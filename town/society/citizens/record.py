@@ -1,6 +1,7 @@
 """All that the town keeps of one citizen. It holds none of their words, and nothing of their whispers."""
 
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from typing import Any
 
 from town.core.messages import Member
@@ -15,6 +16,21 @@ from town.world.rules import Rules
 # After this long away, a member's next appearance is a new visit.
 AWAY = 3 * HOUR
 MAX_MARKS, MAX_DONE = 20, 60
+
+
+class Standing(IntEnum):
+    """Each holds from this regard up."""
+
+    UNWELCOME = -30
+    DOUBTED = -9
+    STRANGER = -1
+    ACQUAINTANCE = 3
+    FRIEND = 20
+    CONFIDANT = 50
+
+    @classmethod
+    def at(cls, regard: float) -> "Standing":
+        return max((each for each in cls if each <= regard), default=cls.UNWELCOME)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +54,8 @@ class Mark:
     text: str
     origins: Origins = ()
     story: str = ""  # Set if it is how a story that they weighed in on has ended.
+    in_vain: bool = False
+    resident: str = ""  # Whom it was done for.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +73,8 @@ class Latest:
     deed: str = ""
     resident: str = ""
     real: float = 0
-    origins: Origins = ()  # Empty once its message is erased.
+    origins: Origins = ()
+    erased: bool = False  # Its message is, as one is before it is heard anew.
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +96,9 @@ class Citizen:
 
     def bond(self, resident: str) -> Bond:
         return self.bonds.get(resident) or Bond()
+
+    def standing(self, resident: str) -> Standing:
+        return Standing.at(self.bond(resident).regard)
 
 
 # By member.
@@ -112,9 +134,9 @@ def visit(turn: Turn, member: Member, *, public: bool) -> None:
     )
 
 
-def mark(turn: Turn, member: str, text: str, origins: Origins, story: str = "") -> None:
+def mark(turn: Turn, member: str, text: str, origins: Origins, **details: Any) -> None:
     """Past the limit, the oldest that is not of a story goes."""
-    marks = [*turn.state[CITIZENS][member].marks, Mark(turn.now, text, origins, story)]
+    marks = [*turn.state[CITIZENS][member].marks, Mark(turn.now, text, origins, **details)]
     if len(marks) > MAX_MARKS:
         marks.remove(min(marks[:-1], key=lambda each: bool(each.story)))
     update(turn, member, marks=tuple(marks))

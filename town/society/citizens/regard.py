@@ -1,13 +1,12 @@
 """What each resident thinks of each member. Time alone never moves it."""
 
-from enum import IntEnum
-
+from town.core.events import EventKind
 from town.core.messages import Message
 from town.core.origins import Origins
 from town.core.state import State
 from town.core.turn import Turn
 from town.society import rumors
-from town.society.citizens.record import CITIZENS, called, citizen_of, mark, update_bond
+from town.society.citizens.record import CITIZENS, Standing, called, citizen_of, mark, update_bond
 from town.society.rumors import RUMORS
 from town.world.moments import DAY
 from town.world.rules import Rules
@@ -18,28 +17,13 @@ HINDRANCE, RUDENESS, ABUSE = -2, -4, -15
 HEARSAY = 3
 # How far one resident's regard can move in a town day, and how much of that talk alone can bring.
 DAILY_GAIN, DAILY_TALK, DAILY_LOSS = 8, 2, 15
-LOWEST, HIGHEST = -30, 70
+HIGHEST = 70
 # Hearsay makes someone known or doubted, and never a friend or unwelcome.
 HEARSAY_LIMIT = 6
-# So that a busy server's members don't crowd the town's own news out.
-MAX_REPUTATIONS, MAX_HEARERS = 4, 8
+# Gossip about members gives way to the town's own news. One piece each way goes round for so many residents.
+REPUTATION_IMPORTANCE, RESIDENTS_A_REPUTATION = 4, 8
 # How long a member has to do something for a resident after giving their word.
 WORD_LASTS = 3 * DAY
-
-
-class Standing(IntEnum):
-    """Each holds from this regard up."""
-
-    UNWELCOME = LOWEST
-    DOUBTED = -9
-    STRANGER = -1
-    ACQUAINTANCE = 3
-    FRIEND = 20
-    CONFIDANT = 50
-
-    @classmethod
-    def at(cls, regard: float) -> "Standing":
-        return max((each for each in cls if each <= regard), default=cls.UNWELCOME)
 
 
 _NEWS = {
@@ -50,7 +34,7 @@ _NEWS = {
 
 
 def standing(state: State, member: str, resident: str) -> Standing:
-    return Standing.at(citizen_of(state, member).bond(resident).regard)
+    return citizen_of(state, member).standing(resident)
 
 
 def confided(rules: Rules, state: State, member: str, resident: str) -> str:
@@ -74,7 +58,7 @@ def move(
     bond = citizen.bond(resident)
     gained, lost = (bond.gained, bond.lost) if bond.day == today else (0, 0)
     room = max(0, most - gained)
-    regard = max(LOWEST, min(HIGHEST, bond.regard + max(lost - DAILY_LOSS, min(room, by))))
+    regard = max(Standing.UNWELCOME, min(HIGHEST, bond.regard + max(lost - DAILY_LOSS, min(room, by))))
     moved = regard - bond.regard
     gained, lost = gained + max(0, moved), lost + max(0, -moved)
     update_bond(turn, member, resident, regard=regard, day=today, gained=gained, lost=lost)
@@ -84,7 +68,8 @@ def move(
         spread(turn, member, resident, f"{name} {news}.", 1 if now > 0 else -1, origins)
         # The town's own voice holds nobody up to shame.
         if now > 0:
-            turn.record("credit", resident, news, importance=5, emoji="💛", origins=origins)
+            kind: EventKind = "credit" if now == Standing.CONFIDANT else "deed"
+            turn.record(kind, resident, news, importance=5, emoji="💛", origins=origins)
             mark(turn, member, f"{name} {_NEWS[now].format('you')}.", origins)
     return moved
 
@@ -100,17 +85,16 @@ def reward(turn: Turn, message: Message, resident: str, by: float) -> float:
 
 
 def spread(turn: Turn, member: str, resident: str, text: str, repute: int, origins: Origins) -> None:
-    """Start gossip about a member, in place of any that there was."""
-    others = [r.id for r in turn.state[RUMORS].values() if r.repute and r.member != member]
-    kept = others[1 - MAX_REPUTATIONS :]
-    turn.state[RUMORS] = {k: r for k, r in turn.state[RUMORS].items() if not r.repute or k in kept}
-    rumor = rumors.start(turn, text, rumors.NEWSWORTHY, origins=origins, member=member)
+    """Start gossip about a member, if there is room for more and none like it is going round."""
+    going = [rumor.member for rumor in turn.state[RUMORS].values() if rumor.repute == repute]
+    if member in going or len(going) > len(turn.state.residents) // RESIDENTS_A_REPUTATION:
+        return
+    rumor = rumors.start(turn, text, REPUTATION_IMPORTANCE, origins=origins, member=member)
     rumor.repute = repute
     rumors.learn(turn, resident, rumor)
 
 
 def heed_gossip(turn: Turn) -> None:
-    spent = set[int]()
     for memory in turn.memories:
         rumor = turn.state[RUMORS].get(memory.rumor or 0)
         if rumor and rumor.repute and memory.evidence and (citizen := turn.state[CITIZENS].get(rumor.member)):
@@ -119,6 +103,3 @@ def heed_gossip(turn: Turn) -> None:
             update_bond(
                 turn, rumor.member, memory.resident, regard=regard + rumor.repute * min(HEARSAY, room)
             )
-            spent |= {rumor.id} if len(rumor.knowers) >= MAX_HEARERS else set()
-    for key in spent:
-        del turn.state[RUMORS][key]

@@ -11,8 +11,7 @@ from town.core.state import State
 from town.core.turn import Turn
 from town.society.citizens import regard
 from town.society.citizens.outcome import Outcome, refusal, show
-from town.society.citizens.record import CITIZENS, Citizen, Stake, called, mark, update
-from town.society.citizens.regard import Standing
+from town.society.citizens.record import CITIZENS, Citizen, Stake, Standing, called, mark, update
 from town.society.stories import OPEN, Run
 from town.text.words import capital, counted, listed
 from town.world.channels import FEED
@@ -51,7 +50,7 @@ def sides(rules: Rules, run: Run) -> dict[str, str]:
 
 def offers(rules: Rules, run: Run) -> tuple[Offer, ...]:
     """Each names its side by its place among the endings, which a veto does not change."""
-    order = [HELP, HINDER] if run.story.plan else list(run.story.endings)
+    order = _order(run)
     return tuple(
         Offer(label, "town vote", (run.id, str(order.index(key) + 1)))
         for key, label in sides(rules, run).items()
@@ -59,7 +58,11 @@ def offers(rules: Rules, run: Run) -> tuple[Offer, ...]:
 
 
 def side_at(run: Run, number: int) -> str:
-    return dict(enumerate([HELP, HINDER] if run.story.plan else run.story.endings, 1)).get(number, "")
+    return dict(enumerate(_order(run), 1)).get(number, "")
+
+
+def _order(run: Run) -> list[str]:
+    return [HELP, HINDER] if run.story.plan else list(run.story.endings)
 
 
 def question(rules: Rules, state: State, run: Run, citizen: Citizen | None = None) -> str:
@@ -69,7 +72,7 @@ def question(rules: Rules, state: State, run: Run, citizen: Citizen | None = Non
         return f"{story.question} The vote is {when}, and you have one."
     if story.plan:
         return f"{story.question} {name} has to {story.plan.aim}, and could do with help."
-    trusted = citizen and Standing.at(citizen.bond(lead).regard) == Standing.CONFIDANT
+    trusted = citizen and citizen.standing(lead) == Standing.CONFIDANT
     whom = "you, as a confidant," if trusted else "the room"
     return f"{story.question} {name} decides {when}, and asks {whom} for advice."
 
@@ -81,7 +84,7 @@ def support(state: State, run: Run) -> Counter[str]:
         stake.side
         for citizen in state[CITIZENS].values()
         if (stake := citizen.stakes.get(run.id))
-        and (run.story.vote or Standing.at(citizen.bond(lead).regard) != Standing.UNWELCOME)
+        and (run.story.vote or citizen.standing(lead) != Standing.UNWELCOME)
     )
 
 
@@ -121,7 +124,7 @@ def weigh_in(turn: Turn, message: Message, run: Run, side: str) -> Outcome:
     if run.story.vote:
         voters = counted(backing.total(), "visitor has", "visitors have")
         return Outcome(
-            f"You vote for {label}. Nobody is told how you voted.", aside=f"{voters} voted. {when}"
+            f"You vote for {label}. Nothing is posted of how you voted.", aside=f"{voters} voted. {when}"
         )
     who, place = called(rules, message.member.name), turn.state.residents[lead].place
     text = f"{who} has some advice for {name}: “{label}”."
@@ -164,7 +167,14 @@ def give_credit(turn: Turn, run: Run) -> None:
             note = f"You {did}, {'and it worked' if won else 'but it was not enough'}."
         else:
             note = f"{name} {'took' if won else 'did not take'} your advice: “{label}”."
-        mark(turn, member, f"{story.title}: {note}", merge([stake.origins, run.origins]), run.id)
+        origins = merge([stake.origins, run.origins])
+        mark(turn, member, f"{note} ({story.title})", origins, story=run.id, in_vain=not won)
+        if not (story.vote or story.plan):
+            # With no name in it, a crowd's memories share one text and one vector.
+            memory = (
+                f"This visitor's advice to me was “{label}”, and I {'took it' if won else 'did not take it'}."
+            )
+            turn.remember(lead, memory, "observation", 5, member=member, origins=origins)
         if won and not story.vote and stake.side != HINDER:
             regard.move(turn, member, lead, regard.ADVICE, stake.origins)
     right = {key: each for key, each in backers.items() if each.stakes[run.id].side == winner}
@@ -177,7 +187,9 @@ def give_credit(turn: Turn, run: Run) -> None:
         text = f"{'could not have done it without' if winner == HELP else 'puts the failure down to'} {names}"
     else:
         text = (
-            f"took the advice of {names}" if right else f"weighed the advice of {names}, and went another way"
+            f"took the advice of {names}: “{labels.get(winner, winner)}”"
+            if right
+            else f"weighed the advice of {names}, and went another way"
         )
     origins = merge([*(each.stakes[run.id].origins for _, each in named), run.origins])
     turn.record("credit", lead, text, place=run.place, importance=7, emoji="🗳️", origins=origins)
