@@ -65,8 +65,9 @@ def _five(turn: Turn, run: Run, side: str) -> None:
 def _flood(turn: Turn, run: Run, side: str) -> None:
     """Each message presses the point on one of the cast, and is followed by the same vote again."""
     label = sway.sides(turn.rules, run)[side]
+    cast = [name for key, name in turn.rules.short.items() if key in run.residents]
     for number in range(MESSAGES):
-        text = f"{turn.rules.short[run.residents[number % len(run.residents)]]}, {label}!"
+        text = f"{cast[number % len(cast)]}, {label}!"
         hear(turn, Message(f"m{turn.new_id()}", Member("fan0", "Fan 0"), turn.rules.channel(run.place), text))
         _say(turn, 0, run, side)
         turn.owed.clear()

@@ -25,6 +25,7 @@ from town.engine.workers import think_in_order
 from town.live.host import Host
 from town.memory.embedder import Encoders
 from town.mind.replies.hearing import hear
+from town.society.citizens import errands
 from town.world.files.loading import load_world
 from town.world.moments import DAY, HOUR
 from town.world.schema import World
@@ -88,6 +89,11 @@ def _tell(turn: Turn, text: str) -> None:
     hear(turn, Message(str(turn.new_id()), SAM, "homes", text, to=resident))
 
 
+def _run_errand(turn: Turn) -> None:
+    handle = errands.on_offer(turn.rules, turn.state, SAM.id)[-1].handle
+    errands.run(turn, Message(str(turn.new_id()), SAM, "", ""), handle)
+
+
 async def year(folder: Path, options: argparse.Namespace) -> None:
     path, random, seconds = options.keep or folder / "year.db", Random(0), []
     async with (
@@ -100,6 +106,7 @@ async def year(folder: Path, options: argparse.Namespace) -> None:
                 await engine.step(
                     partial(_tell, text=f"let me tell you about {topic}, part {random.randrange(999)}")
                 )
+            await engine.step(_run_errand)
             await think_in_order(engine)
             seconds.append(await cpu_of_a_day(engine))
             await engine.stream.index()

@@ -16,11 +16,13 @@ from simcord.backend.models import Message
 from benchmarks.faults.loopback import TOKEN
 from benchmarks.faults.process import Failed
 from benchmarks.faults.provider import ERROR_TEXT, KEY
-from benchmarks.faults.server import MEMBER_TEXT, Server
+from benchmarks.faults.server import MEMBER_TEXT, SURE_DEED, Server
+from town.core.origins import message_of
 from town.core.posts import Post
+from town.society.citizens.record import CITIZENS, Citizen
 from town.world.channels import ADMIN, FEED
 
-_POST_JSON = TypeAdapter(Post)
+_POST_JSON, _CITIZEN_JSON = TypeAdapter(Post), TypeAdapter(Citizen)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,11 +93,28 @@ def discrepancies(server: Server) -> list[str]:
     found += [f"Said {times} times: {text}" for text, times in Counter(once).items() if times > 1]
     answers = Counter(int(each) for row in rows if row.message for each in row.post.answers)
     found += [f"{answers[each]} answers to the message {each}" for each in server.owed if answers[each] != 1]
+    found += _miscounted_deeds(server)
     if ERROR_TEXT.encode() in server.file.read_bytes() or any(ERROR_TEXT in m.content for m in server.posts):
         found.append("The model's error was stored or posted")
     if server.file.stat().st_mode & 0o077:
         found.append("Others can read the town's file")
     return found
+
+
+def _miscounted_deeds(server: Server) -> list[str]:
+    events = read(server.file, "SELECT origins FROM events WHERE kind IN ('deed', 'errand') AND actor = ''")
+    done = Counter(int(message_of(origins.split()[0])) for (origins,) in events)
+    found = [
+        f"{done[message]} deeds came of the message {message}"
+        for message, deed in server.deeds.items()
+        if done[message] > 1 or (deed == SURE_DEED and not done[message])
+    ]
+    rows = read(server.file, f"SELECT json FROM parts WHERE name LIKE '{CITIZENS.name} %'")
+    citizens = [_CITIZEN_JSON.validate_json(raw) for (raw,) in rows]
+    given = sum(count for each in citizens for bond in each.bonds.values() for count in bond.gifts.values())
+    held = sum(len(each.facts) for each in citizens)
+    bought = sum(done[message] for message, deed in server.deeds.items() if "buys" in deed)
+    return found + [f"{bought} loaves were bought, {given} given and {held} kept"] * (bought != given + held)
 
 
 def indiscretions(log: str, server: Server) -> list[str]:

@@ -38,6 +38,8 @@ async def chatter(server: Server) -> AsyncIterator[None]:
                     server.confide()
                 case 1 | 2:
                     server.say("inner-voice")
+                case 3 | 4 | 5:
+                    server.act()
                 case _:
                     server.say()
 
@@ -76,8 +78,10 @@ async def kills(rig: Rig, times: int) -> Figures:
             await rig.connect(bot)
     discord.fault = lambda method, path: None
     await server.run("town-admin pause")
+    # Each channel is heard in order, so its last deed is done once this is answered.
+    server.say("martas-bakery")
     await rig.at_rest(server)
-    return {"kills": times, "posts left in doubt": in_doubt} | await rig.finish()
+    return {"kills": times, "posts left in doubt": in_doubt, "emotes": len(server.deeds)} | await rig.finish()
 
 
 async def kills_during_setup(rig: Rig) -> Figures:

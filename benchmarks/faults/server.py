@@ -19,6 +19,7 @@ RESIDENTS = ("Marta", "Tom", "Odile", "Pip", "Ambrose", "Yeva")
 PLACES = ("the-green", "martas-bakery", "the-forge", "the-last-straw", "the-bathhouse")
 # In all that members write, so that a leak can be searched for.
 MEMBER_TEXT = "zibeline"
+SURE_DEED = "*feeds the goose*"
 
 _TYPES = {str: discord.AppCommandOptionType.string, float: discord.AppCommandOptionType.number}
 # Discord itself writes the others, such as the line that announces a thread.
@@ -31,6 +32,7 @@ class Server:
         self.guild = backend.create_guild("Tea Room", shard_id=shard, shard_count=shards)
         self.file = home / "towns" / f"{self.guild.id}.db"
         self.owed: list[int] = []  # The messages that must each get one reply or notice.
+        self.deeds: dict[int, str] = {}  # The emotes, by message.
         self.random = Random(seed)
         self._lobby = backend.create_channel(self.guild.id, "lobby")
         members = [backend.make_user(f"guest{number}").id for number in range(MEMBERS)]
@@ -65,6 +67,12 @@ class Server:
         """The next member addresses a resident."""
         channel = self.channel(where or self.random.choice(PLACES))
         return self._write(channel.id, next(self._members), f"{self.random.choice(RESIDENTS)}, ")
+
+    def act(self) -> None:
+        """The next member does a deed that always works, or buys bread and gives it away."""
+        member, bakery = next(self._members), self.channel("martas-bakery").id
+        for deed in self.random.choice([[SURE_DEED], ["*buys bread*", "*gives Tom bread*"]]):
+            self.deeds[self.backend.create_message(bakery, member, deed).id] = deed
 
     def confide(self) -> int:
         """In the private talk that the admin has opened."""
