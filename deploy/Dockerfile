@@ -5,6 +5,10 @@
 
 FROM python:3.11-slim
 
+# For names in other scripts on the map.
+RUN apt-get update && apt-get install --yes --no-install-recommends fonts-wqy-microhei fonts-noto-core libfribidi0 \
+    && rm -rf /var/lib/apt/lists/*
+
 WORKDIR /src
 COPY constraints.txt ./
 RUN pip install --no-cache-dir --no-deps --constraint constraints.txt \

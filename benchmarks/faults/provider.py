@@ -14,6 +14,7 @@ from aiohttp.test_utils import TestServer
 from pydantic import BaseModel
 
 from benchmarks.scripted import default_answer
+from town.mind.replies.answer import DeedAnswer
 from town.mind.scenes.dialogue import FullDialogue
 
 KEY = "a-dummy-model-key"
@@ -74,7 +75,10 @@ def kinds() -> dict[frozenset[str], str]:
     # The script is a running town's, and has no answers for the creation of a world.
     answers = (kind for kind in answers if not kind.__module__.startswith("town.creation."))
     named = {frozenset(kind.model_fields): kind.__name__ for kind in answers}
-    return named | {frozenset(FullDialogue.model_fields): "Dialogue"}
+    return named | {
+        frozenset(FullDialogue.model_fields): "Dialogue",
+        frozenset(DeedAnswer.model_fields): "Answer",
+    }
 
 
 @asynccontextmanager

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests.support import ALEX, BAKERY, SAM, befriend, events, lean, memories, posts, say
 from town.core.messages import Member, Message
 from town.errors import TownError
-from town.society.citizens.deeds import all_deeds
+from town.society.citizens.possible import all_deeds
 from town.society.citizens.reading import named
 from town.society.citizens.record import citizen_of
 from town.society.commitments import AGENDA

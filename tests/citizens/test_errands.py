@@ -3,6 +3,7 @@ import pytest
 from tests.support import SAM, events, memories, posts
 from town.core.messages import Member
 from town.society.citizens import errands
+from town.society.citizens.lacks import MENDS
 from town.society.citizens.outcome import ALWAYS_POSTED
 from town.society.rumors import RUMORS
 from town.world.channels import FEED, GAZETTE
@@ -72,7 +73,7 @@ async def test_a_good_word_mends_a_falling_out(town, run):
     await town.step(lambda turn: turn.state.residents["pip"].feelings.update(tom=-2))
     member, errand = offered(town, "peace pip tom")
     await run(errand.offers[0], member=member)
-    assert town.state.residents["pip"].feelings["tom"] == -2 + errands.MENDS
+    assert town.state.residents["pip"].feelings["tom"] == -2 + MENDS
 
 
 @no_model

@@ -7,6 +7,7 @@ import pytest
 
 from town.world.changes.apply import changed
 from town.world.changes.change import Change
+from town.world.changes.limits import may_court
 from town.world.files.loading import load_world
 from town.world.rules import Rules
 from town.world.stories.casting import cast, fits
@@ -215,3 +216,15 @@ def test_every_shipped_decision_has_advice_for_members_to_give():
     stories = {**templates(), **shipped("hamlet").stories, **shipped("tattlewick").stories}
     choices = {key: [e.choice for e in story.endings.values() if e.choice] for key, story in stories.items()}
     assert [key for key, story in stories.items() if not story.plan and len(set(choices[key])) < 2] == []
+
+
+def test_a_pet_is_cast_in_no_open_role_and_courts_no_person():
+    hamlet = shipped("hamlet")
+    cat = hamlet.residents["tom"].model_copy(update={"form": "cat"})
+    world = hamlet.model_copy(update={"residents": hamlet.residents | {"tom": cat}})
+    feelings = {key: dict.fromkeys(world.residents, 1) for key in world.residents}
+    casts = [cast(story, Rules(world), feelings, Random(1)) for story in templates().values()]
+    assert {key for each in casts if each for key in each.residents} & world.residents.keys() == {
+        *world.residents
+    } - {"tom"}
+    assert (may_court(hamlet, "tom", "marta"), may_court(world, "tom", "marta")) == (True, False)

@@ -12,7 +12,7 @@ from town.core.turn import Turn
 from town.errors import TownError
 from town.live.town import Town
 from town.mind import letters as post_office
-from town.society.citizens import errands as lacks
+from town.society.citizens import errands as running
 from town.society.citizens import regard, sway
 from town.society.citizens.deeds import gift_offers
 from town.society.citizens.outcome import Outcome, refusal
@@ -32,11 +32,11 @@ async def errands(town: Town, caller: Member, errand: str = "") -> Page:
     """What residents could use your help with."""
     title, text = "Errands", "Each takes a minute or two, and none has to be done."
     if handle := errand.strip():
-        outcome, welcome = await attempt(town, caller, "", lambda turn, said: lacks.run(turn, said, handle))
+        outcome, welcome = await attempt(town, caller, "", lambda turn, said: running.run(turn, said, handle))
         title, text = title if outcome.refused else "Errand done", result_of(town, caller.id, outcome)
     else:
         welcome = await look_in(town, caller)
-    offered = lacks.on_offer(town.rules, town.state, caller.id)
+    offered = running.on_offer(town.rules, town.state, caller.id)
     sections = [(each.title or f"For {town.rules.short[each.resident]}", each.text) for each in offered]
     offers = [offer for each in offered for offer in each.offers]
     return page(town, title, joined(welcome[0] if welcome else "", text), sections, offers=offers)

@@ -14,6 +14,7 @@ from town.live.town import Town
 from town.society.citizens import deeds
 from town.society.citizens.outcome import Outcome, refusal
 from town.society.citizens.pocket import things
+from town.society.citizens.possible import all_deeds, gift, is_for_members, obstacle, sites
 from town.society.citizens.reading import ALONG, named
 from town.society.citizens.record import citizen_of
 from town.world.channels import PLACE, TALK, THREAD
@@ -22,9 +23,7 @@ from town.world.fields import MAX_NAME
 
 def _names(town: Town) -> list[str]:
     rules = town.rules
-    open_to_all = [
-        d for d in deeds.all_deeds(rules) if d.kind != "action" or deeds.is_for_members(rules, d.what)
-    ]
+    open_to_all = [d for d in all_deeds(rules) if d.kind != "action" or is_for_members(rules, d.what)]
     return [*(deed.name for deed in open_to_all), ALONG]
 
 
@@ -66,9 +65,9 @@ async def _try_anyway(town: Town, caller: Member, words: str, channel: str, here
         if await town.hear(Message(f"c{uuid4().hex}", caller, where, tried, target, unseen=True)):
             return page(town, "You try", f"What comes of that is up to {rules.short[target]}.")
     citizen = citizen_of(state, caller.id)
-    actions = [deed for deed in deeds.all_deeds(rules) if deed.kind == "action"]
-    possible = [deed for deed in actions if not deeds.obstacle(rules, state, citizen, deed, here)]
-    possible.sort(key=lambda deed: here not in deeds.sites(rules, deed.what))
-    gifts = [deeds.gift(thing).name for thing in things(rules) if thing in citizen.facts]
+    actions = [deed for deed in all_deeds(rules) if deed.kind == "action"]
+    possible = [deed for deed in actions if not obstacle(rules, state, citizen, deed, here)]
+    possible.sort(key=lambda deed: here not in sites(rules, deed.what))
+    gifts = [gift(thing).name for thing in things(rules) if thing in citizen.facts]
     names = some_of([*gifts, "bring someone to a place", *(deed.name for deed in possible)])
     raise TownError(fit_to_show(town, f"That is nothing that can be done here. Just now you can: {names}."))

@@ -10,8 +10,8 @@ from town.core.turn import Turn
 from town.live.town import Town
 from town.mind.replies.reply import thank
 from town.society.citizens import regard
-from town.society.citizens.errands import Errand
 from town.society.citizens.feature import greeting
+from town.society.citizens.lacks import Errand
 from town.society.citizens.outcome import Outcome
 from town.society.citizens.record import Standing, citizen_of
 

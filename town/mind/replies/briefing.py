@@ -13,8 +13,8 @@ from town.memory.record import Memory
 from town.mind.knowledge.known import Fact, known_when_asked
 from town.mind.knowledge.setting import setting
 from town.mind.replies.recollection import may_draw_on, recollect
-from town.society.citizens.deeds import Deed
 from town.society.citizens.pocket import noun
+from town.society.citizens.possible import Deed
 from town.society.citizens.reading import within_reach
 from town.society.citizens.record import Bond, Standing, citizen_of
 from town.text.emotes import acted

@@ -5,8 +5,8 @@ from dataclasses import replace
 from town.core.messages import Message
 from town.core.turn import Turn
 from town.society.citizens import deeds
-from town.society.citizens.deeds import Deed
 from town.society.citizens.pocket import things
+from town.society.citizens.possible import Deed, place_of
 from town.society.citizens.reading import within_reach
 from town.society.citizens.record import called
 from town.world.schema import WORKING
@@ -56,7 +56,7 @@ def _orders(turn: Turn, message: Message) -> list[tuple[Deed, str]]:
         return []
     rules, found = turn.rules, []
     for deed, why in _mentioned(turn, message, ""):
-        if deed.kind == "action" and deeds.place_of(message) in (rule := rules.world.actions[deed.what]).at:
+        if deed.kind == "action" and place_of(message) in (rule := rules.world.actions[deed.what]).at:
             served = any(rules.subject(fact)[1] == WORKING for fact in rule.needs)
             found += [(deed, why)] * (served or not {*rule.gives}.isdisjoint(things(rules)))
     return found

@@ -19,8 +19,8 @@ from town.mind.replies.doings import (
 from town.mind.replies.exchanges import EXCHANGES, Exchange
 from town.mind.replies.reply import Reply, remember_message
 from town.mind.whispers import Weigh, plant
-from town.society.citizens.deeds import Deed, place_of
 from town.society.citizens.feature import greeting
+from town.society.citizens.possible import Deed, place_of
 from town.society.citizens.reading import emoted
 from town.society.citizens.record import visit
 from town.text.emotes import acted

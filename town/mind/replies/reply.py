@@ -17,8 +17,8 @@ from town.mind.replies.exchanges import EXCHANGES, Exchange
 from town.mind.whispers import Weigh, plant
 from town.society import rumors
 from town.society.citizens import regard
-from town.society.citizens.deeds import Deed
 from town.society.citizens.outcome import ALWAYS_POSTED, Outcome
+from town.society.citizens.possible import Deed
 from town.society.citizens.record import citizen_of, update_bond, visit
 from town.text.emotes import EMOTE
 from town.text.names import Directory

@@ -7,12 +7,13 @@ from town.core.messages import Message
 from town.core.trace import Trace
 from town.core.turn import Turn
 from town.society.citizens import errands, regard, sway
-from town.society.citizens.deeds import OUTINGS
+from town.society.citizens.lacks import Errand
+from town.society.citizens.possible import OUTINGS
 from town.society.citizens.record import CITIZENS, called, update
 from town.world.schema import World
 
 
-def greeting(turn: Turn, message: Message) -> tuple[str, errands.Errand] | None:
+def greeting(turn: Turn, message: Message) -> tuple[str, Errand] | None:
     """Once for each member: a welcome, and the one errand that it offers."""
     if turn.state[CITIZENS][message.member.id].greeted:
         return None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from town.core.messages import Message
 from town.core.state import State
-from town.society.citizens.deeds import Deed, all_deeds, is_for_members, obstacle, place_of, sites
+from town.society.citizens.possible import Deed, all_deeds, is_for_members, obstacle, place_of, sites
 from town.society.citizens.record import citizen_of
 from town.text.emotes import acted
 from town.text.terms import stems

@@ -9,6 +9,7 @@ from town.text.scripts import HANGUL, UNSPACED
 from town.world.schema import Resident, Tie, World
 
 ADULT = 18
+ANIMALS = ("cat", "dog", "bird", "beast")
 COUPLE = ("sweetheart", "spouse")
 # Stories keep the cast within one in this many of its founding size.
 CAST_LEEWAY = 5
@@ -40,6 +41,12 @@ def is_single(world: World, who: str) -> bool:
     return who in world.residents and not partners(world, who)
 
 
+def pets(world: World) -> set[str]:
+    """The animals, unless it is a world of them."""
+    animals = {key for key, resident in world.residents.items() if resident.form in ANIMALS}
+    return animals if 2 * len(animals) <= len(world.residents) else set()
+
+
 def may_court(world: World, one: str, other: str) -> bool:
     return not bar_to_courting(world, one, other)
 
@@ -52,6 +59,8 @@ def bar_to_courting(world: World, one: str, other: str) -> str:
         resident = world.residents[key]
         if resident.age is None or resident.age < ADULT:
             return f"{resident.name} is not known to be an adult."
+    if (world.residents[one].form in ANIMALS) != (world.residents[other].form in ANIMALS):
+        return "An animal and a person can't be lovers."
     if are_kin(world, one, other):
         return f"{world.residents[one].name} and {world.residents[other].name} are kin, or may be."
     for key in (one, other):

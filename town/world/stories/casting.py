@@ -10,7 +10,7 @@ from types import MappingProxyType
 from pydantic import ValidationError
 
 from town.world.changes.apply import Refused, changed
-from town.world.changes.limits import departed, hidden_secrets, is_single, may_court
+from town.world.changes.limits import departed, hidden_secrets, is_single, may_court, pets
 from town.world.rules import Rules
 from town.world.schema import Resident, World
 from town.world.stories.binding import Person, bound
@@ -98,7 +98,9 @@ class _Draw:
         self._story, self._rules, self._feelings, self._random = story, rules, feelings, random
         world = rules.world
         self._given = {role: each.resident for role, each in story.roles.items() if each.resident} | {**given}
-        self._weights = {key: weight for key in world.residents if (weight := appeal(key)) > 0}
+        # A pet is in a story only by name.
+        unfit = pets(world)
+        self._weights = {k: weight for k in world.residents if k not in unfit and (weight := appeal(k)) > 0}
         self._strangers = {"away": list(departed(world)), "new": list[str]()}
         self.people: dict[str, Person] = {**departed(world), **world.residents}
         if any(role.stranger == "new" for role in story.roles.values()):
