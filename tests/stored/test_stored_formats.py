@@ -6,12 +6,17 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.citizens import press
 from tests.support import ALEX, SAM, answers, memories, say
+from town.core.posts import Offer
 from town.core.state import Pace
 from town.engine.migrations import FORMAT
 from town.live.town import Town
+from town.mind.letters import LETTERS
 from town.mind.planning.lessons import LESSONS
+from town.press.gazette import editions
 from town.society.changes import history
+from town.society.citizens.record import CITIZENS
 from town.society.stories import ENDED, OPEN
 from town.store.database import migrations
 
@@ -80,6 +85,13 @@ async def test_a_town_of_format_1_gives_the_answers_it_owed_and_lives_on(
     assert not [record for record in caplog.records if record.exc_info]
 
 
+async def test_a_member_of_a_town_of_format_1_can_become_a_citizen(stored, gate):
+    gate.set()
+    errands = await press(stored, SAM, Offer("", "town errands"))
+    assert (await press(stored, SAM, errands.offers[-1])).title == "Errand done"
+    assert (await press(stored, SAM, Offer("", "town catch-up"))).sections
+
+
 async def test_an_export_of_format_1_can_be_restored(town):
     await town.restore((HERE / "export-1.jsonl.gz").read_bytes())
     assert any("Biscuit" in memory.text for memory in await memories(town, "marta", member=SAM.id))
@@ -89,14 +101,18 @@ async def test_an_export_of_format_1_can_be_restored(town):
 def has_its_stories(town):
     assert [run.story.title for run in town.state[OPEN]] == ["Who Is Tidying the Bakery?"]
     assert [ended.title for ended in town.state[ENDED]] == ["The Goat That Ate Canto Twelve"]
-    assert (len(history(town.state)), town.rules.world.residents["yeva"].job) == (2, "cheesemaker")
+    assert (len(history(town.state)), town.rules.world.residents["yeva"].job) == (1, "cheesemaker")
+    sam = town.state[CITIZENS][SAM.id]
+    assert (sam.facts, sam.bond("marta").regard, sam.stakes["s2"].side) == (("has bread",), 9, "baker")
+    assert len(editions(town.state)) == 3
 
 
 @pytest.mark.parametrize("version", [2])
 async def test_a_town_of_format_2_opens_whole_and_lives_on(stored, gate, pass_time, caplog):
     has_its_stories(stored)
-    assert len({type(owed.thought) for owed in stored.engine.owed.values()}) == 9
-    assert len(await stored.engine.stream.export()) == 330
+    assert len({type(owed.thought) for owed in stored.engine.owed.values()}) == 10
+    assert len(await stored.engine.stream.export()) == 325
+    assert stored.state[LETTERS][SAM.id].on
     assert stored.members[ALEX.id].opted_out
     assert "flowerpot" in (await memories(stored, "tom", audiences=(SAM.id,)))[-1].text
     gate.set()
