@@ -7,7 +7,7 @@ import shutil
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -31,6 +31,7 @@ from town.live.town import Town
 from town.memory.embedder import Encoders
 from town.mind.replies.hearing import hear
 from town.society.citizens import errands, sway
+from town.society.citizens.lacks import Errand
 from town.society.citizens.record import Standing, citizen_of, visit
 from town.society.stories import OPEN, Run
 from town.stories import beats
@@ -49,6 +50,16 @@ async def press(town: Town, member: Member, offer: Offer, channel: str = "") -> 
     options = {name: kinds[name](value) for name, value in command.given(offer.values).items()}
     page: Page = await command.run({"town": town, "caller": member, "channel": channel}, options)
     return page
+
+
+async def finish(errand: Errand, take_up: Callable[[Offer], Awaitable[Page]]) -> list[Page]:
+    """By the first button each time. Raises `TownError` if that does not do it."""
+    pages = [await take_up(errand.offers[0])]
+    if pages[0].title == "Done":
+        pages.append(await take_up(pages[0].offers[0]))
+    if pages[-1].title not in ("Errand done", errand.title):
+        raise TownError(f"“{errand.text}” could not be done: {pages[-1].text}")
+    return pages
 
 
 def _say(turn: Turn, number: int, run: Run, side: str) -> None:
@@ -133,11 +144,8 @@ class Month:
         self.new_days += bool(new)
         self.story_days += any(each.title for each in new)
         for errand in listed:
-            for offer in errand.offers[: 1 if errand.title else None]:
-                wait()
-                pages.append(await press(town, VISITOR, offer))
-                if pages[-1].title not in ("Done", "Errand done", errand.title):
-                    raise SystemExit(f"“{errand.text}” could not be done: {pages[-1].text}")
+            wait()
+            pages += await finish(errand, partial(press, town, VISITOR))
         bonds = citizen_of(town.state, VISITOR.id).bonds.values()
         if not self.confidant_on and any(bond.regard >= Standing.CONFIDANT for bond in bonds):
             self.confidant_on = day
@@ -168,10 +176,7 @@ async def crowd_in(town: Town, members: int, wait: Callable[[], None]) -> dict[s
         if choices := [offer for offer in page.offers if offer.command == "town vote"]:
             await timed("a vote", member, Random(number).choice(choices))
         for errand in errands.on_offer(town.rules, town.state, member.id)[::-1][:2]:
-            for offer in errand.offers[: 1 if errand.title else None]:
-                page = await timed("an errand", member, offer)
-            if page.title not in ("Errand done", errand.title):
-                raise TownError(f"Member {number} could not finish “{errand.text}”: {page.text}")
+            await finish(errand, partial(timed, "an errand", member))
         await timed("/do", member, Offer("", "do", (next(iter(town.rules.world.actions)),)))
     for number in range(members):
         for name in ("town me", "town catch-up"):

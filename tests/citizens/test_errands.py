@@ -1,5 +1,8 @@
+from functools import partial
+
 import pytest
 
+from benchmarks.citizens import finish
 from tests.support import SAM, events, memories, posts
 from town.core.messages import Member
 from town.society.citizens import errands
@@ -27,7 +30,7 @@ async def test_at_any_hour_every_listed_errand_can_be_finished_however_many_came
         for member in crowd(8):
             for place in range(len(errands.on_offer(town.rules, town.state, member.id))):
                 errand = errands.on_offer(town.rules, town.state, member.id)[-place]
-                pages = [await run(offer, member=member) for offer in errand.offers]
+                pages = await finish(errand, partial(run, member=member))
                 assert pages[-1].title == "Errand done", errand.text
         await pass_time(town, 180)
 
@@ -55,8 +58,7 @@ async def test_pressing_twice_does_an_errand_once_and_the_gazette_gives_credit(t
 @no_model
 async def test_someone_hungry_who_is_brought_bread_has_it(town, run):
     member, errand = offered(town, "fetch")
-    for offer in errand.offers:
-        await run(offer, member=member)
+    await finish(errand, partial(run, member=member))
     assert "has bread" in town.state.residents[errand.resident].facts
 
 

@@ -20,6 +20,7 @@ async def test_someone_who_was_thrown_out_is_not_met_as_a_stranger(town, model, 
     assert "not talked to before" not in model.prompts("Answer")[-1]
     await say(town, "Tom, hello", ALEX)
     assert "is not welcome" not in model.prompts("Answer")[-1]
+    assert "Alex is a visitor whom you have not talked to before." in model.prompts("Answer")[-1]
 
 
 async def test_talk_alone_earns_little_in_a_day(town, sam, wall):
@@ -39,6 +40,7 @@ async def test_a_word_that_is_kept_counts_for_more(town, model, run, sam):
     await town.step(lambda turn: setattr(turn.state.residents["tom"], "facts", ["has bread"]))
     model.answers["Answer"] = {"they_were": "promising"}
     await say(town, "Tom, I'll bring you something")
+    assert "given your word to Tom" in (await run("town me")).words
     await run("do", "buy bread")
     await run("do", "give bread", "Tom")
     assert sam().bond("tom").regard == regard.TALK + regard.GIFT + regard.KEPT_WORD

@@ -71,7 +71,7 @@ async def test_every_beat_is_posted_and_linked_even_in_a_quiet_town(town, begin,
     await play_out()
     told = {post.id: post for post in await posts(town, kind="narration") if post.title == "The Apron"}
     assert len(told) == len(await events(town, "story")) == 4
-    assert {post.link for post in await posts(town, FEED) if post.title} == told.keys()
+    assert {post.link for post in await posts(town, FEED) if post.title and not post.offers} == told.keys()
     [announced] = [post for post in told.values() if post.due]
     assert (announced.due, announced.time) == (run.due * 60, pytest.approx(run.due - DAY, abs=5))
 

@@ -66,11 +66,17 @@ def summon(turn: Turn, run: Run, meeting: Meeting) -> None:
 
 def dismiss(turn: Turn, run: Run) -> None:
     meeting, run.meeting = run.meeting, None
-    for life in turn.state.residents.values() if meeting else ():
+    if meeting is None:
+        return
+    for key in turn.state.residents.keys() & meeting.people:
+        life = turn.state.residents[key]
+        # An entry that is begun has the time at which its resident came.
         life[AGENDA] = [
             entry
             for entry in life[AGENDA]
-            if not (meeting and entry.waits and (entry.place, entry.start) == (meeting.place, meeting.at))
+            if not (
+                entry.waits and entry.place == meeting.place and (entry.begun or entry.start == meeting.at)
+            )
         ]
 
 

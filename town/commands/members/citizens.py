@@ -126,6 +126,8 @@ async def me(town: Town, caller: Member) -> Page:
             lines.append(f"{level.name.title()} to {some_of(names)}")
     if strangers := len(state.residents) - len(known):
         lines.append(f"You are a stranger to {counted(strangers, 'other') if known else 'everyone, so far'}.")
+    if promised := [rules.short[key] for key in known if citizen.bond(key).awaits(state.now)]:
+        lines.append(f"You have given your word to {some_of(promised)}. A gift or an errand keeps it.")
     secrets = [each for key in known if (each := regard.confided(rules, state, caller.id, key))]
     marks = sorted((m for m in citizen.marks if not m.in_vain), key=lambda m: (not m.story, -m.time))[
         :MAX_MARKS

@@ -66,6 +66,8 @@ def aim(rules: Rules, deed: Deed) -> str:
     """The deed with its resident: "give Tom the bread"."""
     if deed.resident not in rules.short:
         return deed.name
+    if deed.kind == "action":
+        return f"{deed.name} for {rules.short[deed.resident]}"
     verb, _, rest = deed.name.partition(" ")
     return f"{verb} {rules.short[deed.resident]} {'the ' * (deed.kind == 'give')}{rest}"
 
@@ -93,15 +95,20 @@ def _act(turn: Turn, message: Message, deed: Deed, again: bool) -> Outcome:
         importance=max(2, min(5, rule.importance)),
     )
     got = [thing for thing in things(rules) if thing in gives.true]
-    offers = [offer for thing in got for offer in gift_offers(rules, state, state[CITIZENS][member], thing)]
+    offers = [
+        offer
+        for thing in got
+        for offer in gift_offers(rules, state, state[CITIZENS][member], thing, deed.resident)
+    ]
     return Outcome(text, offers=tuple(offers[:MAX_OFFERS]))
 
 
-def gift_offers(rules: Rules, state: State, citizen: Citizen, thing: str) -> list[Offer]:
-    """Those who want it come first, and then the member's closest."""
+def gift_offers(rules: Rules, state: State, citizen: Citizen, thing: str, meant_for: str = "") -> list[Offer]:
+    """Whoever it was got for comes first, then those who want it, and then the member's closest."""
     likeliest = sorted(
         state.residents,
         key=lambda key: (
+            key != meant_for,
             not use_for(rules, state, key, thing),
             state.residents[key].asleep,
             -citizen.bond(key).regard,

@@ -36,7 +36,7 @@ class Errand:
     # Brings it about, and returns what was done, to follow the member's name.
     work: Callable[[Turn, Message], str] | None = None
     did: str = ""  # The same, to follow "You".
-    steps: tuple[Offer, ...] = ()  # Otherwise, the commands that do it.
+    steps: tuple[Offer, ...] = ()  # Otherwise, the commands that begin it.
     title: str = ""  # Of its story.
     origins: Origins = ()
 
@@ -93,11 +93,11 @@ def _fetches(rules: Rules, state: State, citizen: Citizen) -> Iterator[Errand]:
             if not (state.residents[key].asleep or to_hand) and (use := use_for(rules, state, key, thing)):
                 wants = [phrase(each) for each in rules.world.actions[use].needs if each in rules.thresholds]
                 why = f"is {wants[0]}, and " if wants else ""
-                steps = [*([] if held else sources[:1]), gift(thing, key)]
+                first = gift(thing, key) if held else replace(sources[0], resident=key)
                 yield Errand(
                     deeds.fetch_key(key, thing, state.now), key,
                     f"{rules.short[key]} {why}would be glad of {thing.removeprefix('has ')}.",
-                    steps=tuple(deeds.offer_of(rules, deed) for deed in steps),
+                    steps=(deeds.offer_of(rules, first),),
                 )  # fmt: skip
 
 

@@ -33,7 +33,7 @@ class Deed:
     kind: Literal["action", "give", "bring"]
     what: str  # An action, a thing's fact, or a place.
     name: str
-    resident: str = ""  # Whom it is given to, or who is brought.
+    resident: str = ""  # Whom it is for, or who is brought.
 
 
 def gift(thing: str, resident: str = "") -> Deed:

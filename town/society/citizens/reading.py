@@ -29,7 +29,7 @@ def named(rules: Rules, text: str, here: str, *, exactly: bool) -> Deed | None:
             continue
         spare = {*words} - {*name}
         if deed.kind == "action" and not (exactly and spare):
-            return deed
+            return deed if exactly else replace(deed, resident=who)
         if deed.kind != "action" and (not exactly or (who and spare <= their_names)):
             return replace(deed, resident=who)
     return None

@@ -15,6 +15,8 @@ from town.world.rules import Rules
 
 # After this long away, a member's next appearance is a new visit.
 AWAY = 3 * HOUR
+# How long a member has to do something for a resident after giving their word.
+WORD_LASTS = 3 * DAY
 MAX_MARKS, MAX_DONE = 20, 60
 
 
@@ -44,6 +46,13 @@ class Bond:
     errands: int = 0
     gifts: dict[str, int] = field(default_factory=dict)
     promised: int = 0  # When the member last gave their word.
+
+    def awaits(self, now: int) -> bool:
+        """Whether the member's word is still to be kept."""
+        return bool(self.promised) and now < self.promised + WORD_LASTS
+
+    def upset(self, now: int) -> bool:
+        return bool(self.lost) and self.day == now // DAY
 
 
 @dataclass(frozen=True, slots=True)

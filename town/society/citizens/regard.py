@@ -22,8 +22,6 @@ HIGHEST = 70
 HEARSAY_LIMIT = 6
 # Gossip about members gives way to the town's own news. One piece each way goes round for so many residents.
 REPUTATION_IMPORTANCE, RESIDENTS_A_REPUTATION = 4, 8
-# How long a member has to do something for a resident after giving their word.
-WORD_LASTS = 3 * DAY
 
 
 _NEWS = {
@@ -77,8 +75,7 @@ def move(
 def reward(turn: Turn, message: Message, resident: str, by: float) -> float:
     """For a gift or an errand, which counts for more if the member had given their word."""
     member = message.member.id
-    promised = turn.state[CITIZENS][member].bond(resident).promised
-    if promised and turn.now < promised + WORD_LASTS:
+    if turn.state[CITIZENS][member].bond(resident).awaits(turn.now):
         by += KEPT_WORD
         update_bond(turn, member, resident, promised=0)
     return move(turn, member, resident, by, (message.origin,), private=message.private)
