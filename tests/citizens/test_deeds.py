@@ -113,6 +113,11 @@ async def test_only_a_friend_is_brought_away_from_work(town, run, pass_time):
     assert town.state.residents["marta"].place == "green"
 
 
+async def test_a_place_named_after_one_resident_does_not_stop_another_being_brought_there(town, run):
+    await befriend(town, "tom", 20)
+    assert "fetches Tom" in (await run("do", "bring to Marta's Bakery", "Tom")).text
+
+
 @pytest.mark.parametrize("way", ["*kills Tom*", "/do"])
 async def test_what_is_decreed_is_an_attempt_that_gets_an_answer(town, model, run, way):
     model.answers["Answer"] = {"they_were": "sharing news", "says": "Put that down."}

@@ -1,5 +1,6 @@
 """`/do`."""
 
+from dataclasses import replace
 from uuid import uuid4
 
 from town.commands.members.residents import ungrouped
@@ -36,8 +37,12 @@ async def do(town: Town, caller: Member, action: str, resident: str = "", channe
     rules, who = town.rules, town.rules.people.resolve(resident)
     words = f"{action} {rules.world.residents[who].name if who else resident}".strip()
     here = channel.partition(THREAD)[0].removeprefix(PLACE)
-    if (deed := named(rules, words, here, exactly=False)) is None:
+    deed = named(rules, action, here, exactly=False) or named(rules, words, here, exactly=False)
+    if deed is None:
         return await _try_anyway(town, caller, words, channel, here)
+    if who and deed.kind != "action":
+        # A place's name can hold another resident's, as Marta's Bakery does.
+        deed = replace(deed, resident=who)
 
     def act(turn: Turn, message: Message) -> Outcome:
         outcome = deeds.do(turn, message, deed) if turn.rules is rules else None
