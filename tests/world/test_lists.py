@@ -74,6 +74,7 @@ def test_work_and_ties_follow_the_names_in_the_list_and_no_age_is_made_up():
         "  - Kira Vance — A pilot who owes Ode money.\n",
         "  - Kira Vance, A pilot who owes Ode money.\n",
         "  - Kira Vance (A pilot who owes Ode money.)\n",
+        "  - Kira Vance（A pilot who owes Ode money.）\n",
         "  - kira vance:\n      description: A pilot who owes Ode money.\n",
         "  - Kira Vance: A pilot who owes Ode money.\n    pronouns: they\n",
     ],
@@ -88,6 +89,40 @@ def test_bare_names_keep_their_capitals_and_need_no_places():
     pairs = parse_world(b"name: X\nplaces: [Home, Work]\nresidents:\n  McCoy: a doctor\n", "list.yaml")
     assert (pairs.residents["mccoy"].name, pairs.residents["mccoy"].about) == ("McCoy", "a doctor")
     assert pairs.places["the home"].name == "Home"
+
+
+@pytest.mark.parametrize("mark", ["", "-", "1. ", "• ", "* "])
+def test_lines_that_are_no_yaml_list_are_not_run_into_one_name(mark):
+    with pytest.raises(TownError, match=r"a dash and a space|'- ' in place of"):
+        parse_world(f"name: X\nresidents:\n  {mark}Ann\n  {mark}Bob\n".encode(), "list.yaml")
+
+
+@pytest.mark.parametrize(
+    ("about", "form"),
+    [
+        ("cat", "cat"),
+        ("The ship's cat.", "cat"),
+        ("A rusty maintenance robot who hums.", "robot"),
+        ("The vicar's dog", "dog"),
+        ("A cat.\n    form: human", "human"),
+        ("Owns a cat.", "human"),
+        ("A woman with a cat.", "human"),
+        ("A cat burglar.", "human"),
+        ("An old sea dog.", "human"),
+    ],
+)
+def test_a_line_that_opens_with_a_form_gives_it(about, form):
+    assert parse("A robot.", about).residents["r2-k9"].form == form
+
+
+def test_two_who_share_a_first_name_go_by_their_whole_names():
+    rules = Rules(parse_world(b"name: X\nresidents: [Tom Baker, Tom Price, Ann Lee]", "list.yaml"))
+    assert list(rules.short.values()) == ["Tom Baker", "Tom Price", "Ann"]
+    assert rules.world.places["tom price's home"].name == "Tom Price's House"
+    assert (rules.people.mentioned("Is Tom Price in?"), rules.people.find("Tom")) == (
+        ["tom price"],
+        "tom baker",
+    )
 
 
 def test_what_the_file_gives_is_kept_and_used():
@@ -127,11 +162,12 @@ def test_a_hunger_of_the_files_own_is_fed():
         (KIRA, KIRA + "    pastimes: fly\n", "there is no goal 'fly'"),
         (KIRA, KIRA + "    abuot: x\n", "did you mean 'about'"),
         (KIRA, KIRA + "  - Kira Vance\n", "is given twice"),
+        (KIRA, "  - Crew:\n      - Kira\n      - Dov\n", "crew: holds a list of its own; if it is a heading"),
         (KIRA, "  - about: A pilot.\n", "residents > about: should hold"),
         ("Two beds.\n", "Two beds.\n    at: [9000, 0]\n", "is too far to walk"),
         (KIRA, "".join(f"  - N{n}\n" for n in range(600)), "a world can have at most 500"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_mistake_in_a_list_is_one_fault(old, new, fault):
     with pytest.raises(TownError, match=r"^list.yaml: line") as caught:
@@ -167,7 +203,7 @@ def test_there_is_something_to_pocket_at_any_hour_and_a_use_for_each_thing():
 
 async def test_a_list_lives(services, tmp_path):
     events = []
-    world = parse("A robot.\n", "A robot.\n    form: Robot\n")
+    world = parse()
     async with open_simulation(tmp_path / "town.db", services, Charter(world, 1)) as engine:
         engine.listeners.append(lambda turn: events.extend(turn.events))
         await simulate(engine, START + 2 * DAY)

@@ -12,6 +12,7 @@ from town.core.posts import Post
 from town.core.trace import Trace
 from town.memory.record import PUBLIC, Memory
 from town.society.incidents import INCIDENT_MINUTES
+from town.text.names import short_name
 from town.text.terms import terms
 from town.world.moments import DAY, HOUR
 
@@ -98,7 +99,9 @@ class PostTrace(Trace):
         for memory in memories:
             in_time = not source.time or source.time <= memory.created <= seen_until
             # A scene is remembered in other words, by each who was in it.
-            in_scene = memory.resident == source.actor or speaker in memory.source.split(", ")
+            in_scene = memory.resident == source.actor or short_name(speaker) in map(
+                short_name, memory.source.split(", ")
+            )
             sums_up = source.kind == "speech" and memory.kind == "conversation" and not memory.rumor
             sums_up &= in_scene and memory.created == source.time and not memory.member
             if in_time and memory.origins == source.origins and (sums_up or trace.holds(memory.text)):

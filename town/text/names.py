@@ -1,7 +1,8 @@
 """Finding names in what members and models write."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import IntEnum
 from functools import lru_cache
 
@@ -53,6 +54,13 @@ def short_name(name: str) -> str:
     """What a person is called in passing: `Marta` for `Marta Quill`."""
     words = (word for word in name.split() if fold(word).strip(".") not in _TITLES)
     return next(words, name).rstrip(",;:") or name
+
+
+def short_names(names: Collection[str]) -> dict[str, str]:
+    """What each is called among the others. Two who share a first name go by their whole names."""
+    shorts = {name: short_name(name) for name in names}
+    shared = Counter(map(fold, shorts.values()))
+    return {name: short if shared[fold(short)] == 1 else name for name, short in shorts.items()}
 
 
 def greets(text: str) -> bool:

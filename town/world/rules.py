@@ -7,7 +7,7 @@ from math import dist
 from typing import Any
 
 from town.goap import Condition, Operator, relevant
-from town.text.names import Directory, short_name
+from town.text.names import Directory, short_name, short_names
 from town.world.channels import HOMES, PLACE
 from town.world.moments import weekday
 from town.world.schema import HOME, WORK, WORKING, World, split_denial
@@ -39,7 +39,8 @@ class _ShortNames(dict[str, str]):
     """Those who have left are not listed, but memories and posts of theirs still need a name."""
 
     def __init__(self, world: World) -> None:
-        super().__init__({key: short_name(resident.name) for key, resident in world.residents.items()})
+        called = short_names([resident.name for resident in world.residents.values()])
+        super().__init__({key: called[resident.name] for key, resident in world.residents.items()})
         self._away = world.away
 
     def __missing__(self, key: str) -> str:
@@ -55,7 +56,9 @@ class Rules:
         residents, places = world.residents, world.places
         self.short: dict[str, str] = _ShortNames(world)
         self._doers = {key: frozenset((key, *resident.titles)) for key, resident in residents.items()}
-        self.people = Directory({k: (r.name, self.short[k], *r.nicknames, k) for k, r in residents.items()})
+        self.people = Directory(
+            {k: (r.name, short_name(r.name), *r.nicknames, k) for k, r in residents.items()}
+        )
         self.places = Directory({key: (place.name, key) for key, place in places.items()})
         self.actions = Directory({key: (key,) for key in world.actions})
         self.goals = Directory({key: (key,) for key in world.goals})

@@ -12,6 +12,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from town.text.names import short_name, short_names
 from town.world.fields import (
     EVERY_DAY,
     Day,
@@ -204,6 +205,11 @@ class World(Section):
     @property
     def in_town(self) -> str:
         return f"{self.words.preposition if self.in_english else 'in'} {self.name}"
+
+    def called(self, name: str) -> str:
+        """What someone of that name is called in passing here."""
+        first = short_name(name)
+        return short_names({name, *(r.name for r in self.residents.values() if first in r.name)})[name]
 
     def person(self, key: str) -> Resident | None:
         """In town or away."""

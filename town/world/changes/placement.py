@@ -60,7 +60,7 @@ def houses_built_for(world: World, key: str) -> list[str]:
 
 def house_name(world: World, name: str) -> str:
     """A word of another language is not given an English possessive."""
-    short, word = short_name(name)[:MAX_STEM], world.words.house[:MAX_HOUSE_WORD]
+    short, word = world.called(name)[:MAX_STEM], world.words.house[:MAX_HOUSE_WORD]
     if world.in_english or word == Words().house:
         return f"{short}'s {' '.join(map(capital, word.split()))}"
     return f"{capital(word)} ({short})"

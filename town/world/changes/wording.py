@@ -42,7 +42,7 @@ def in_words(old: World, new: World, change: AnyChange) -> Wording:
         return _place_edit(old, new, change)
     who = change.who or next(iter(new.residents.keys() - old.residents.keys()), "")
     person = new.person(who) or old.person(who)
-    name, short = (person.name, short_name(person.name)) if person else ("", "")
+    name, short = (person.name, new.called(person.name)) if person else ("", "")
     if isinstance(change, Edit):
         return _edit(old, new, who)
     if isinstance(change, Remove):

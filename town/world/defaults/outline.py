@@ -12,6 +12,7 @@ from town.world.changes.placement import (
 )
 from town.world.checking.checker import reference_faults, too_many
 from town.world.defaults.activities import with_activities
+from town.world.defaults.forms import with_forms
 from town.world.defaults.neighbours import with_acquaintances, with_workplaces
 from town.world.defaults.places import PUBLIC_ROOM, with_something_to_do
 from town.world.defaults.routines import with_routines
@@ -44,6 +45,8 @@ def filled_in(outline: Outline) -> World:
     homeless = [key for key, resident in residents.items() if not resident.home]
     if any(too_many(world)) or (world.actions and world.goals and not unplaced and not homeless):
         return world
+    formless = [key for key in homeless if "form" not in outline.residents[key].model_fields_set]
+    world = with_forms(world, formless)
     occupied = [key for key, resident in residents.items() if resident.routine or resident.pastimes]
     world = _with_homes(_with_spots(world, outline, unplaced), homeless)
     if world.actions and world.goals and 2 * len(occupied) >= len(residents):

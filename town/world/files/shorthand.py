@@ -39,7 +39,8 @@ _SYNONYMS = {
 # These may be given as a name alone, or a name and a line about it.
 _NAMED = (Place, Resident)
 _COMMA = re.compile("[,，、]")
-_AFTER_NAME = re.compile(r" -+ | – |—|[:,] |[：，]| \(")
+_AFTER_NAME = re.compile(r" -+ | – |—|[:,] |[：，]| \(|（")
+_CLOSING = {"(": ")", "（": "）"}
 _REFERENCES = {
     "places": ("home", "work", "place", "at"),
     "residents": ("owner", "host", "target", "by", "ties"),
@@ -84,13 +85,17 @@ class _Speller:
 
     def __init__(self, document: Document) -> None:
         self._lines, self._faults = document.lines, document.faults
-        self._typed = document.typed
+        self._typed, self._folded = document.typed, document.folded
 
     def part(self, value: Value, model: type[Section], old: Trail, new: Trail) -> Value:
         if model is Tie and value and isinstance(value, str):
             return {"feeling" if value.lstrip("+-").isdigit() else "about": value}
         if model in _NAMED and value and isinstance(value, str) and new[-1] not in _field_names(model):
             value = {"about": value}
+        if model in _NAMED and value and isinstance(value, list):
+            cure = "if it is a heading, take it out and keep its entries; else put what it says on one line"
+            self._faults.append(Fault(new, "holds a list of its own", cure))
+            value = ""
         if value and not isinstance(value, dict):
             return value
         given, known = value if isinstance(value, dict) else {}, model.model_fields
@@ -114,6 +119,9 @@ class _Speller:
         return fields
 
     def _parts(self, held: Value, model: type[Section], listed: bool, old: Trail, new: Trail) -> Value:
+        if model in _NAMED and old in self._folded:
+            cure = "start each line with a dash and a space"
+            self._faults.append(Fault(new, "its lines would be read as one", cure))
         entries = list(_listed(held, model) if listed else _keyed(held, model))
         parts: dict[str | int, Value] = {}
         for index, (steps, name, value) in enumerate(entries):
@@ -188,7 +196,8 @@ def _name_and_about(line: str) -> tuple[str, str]:
     if not (found := _AFTER_NAME.search(line, 1)):
         return line, ""
     about = line[found.end() :].strip()
-    return line[: found.start()].strip(), about.replace(")", "", 1) if "(" in found[0] else about
+    closing = _CLOSING.get(found[0].strip())
+    return line[: found.start()].strip(), about.replace(closing, "", 1) if closing else about
 
 
 def _headed(item: dict[str, Value], model: type[Section]) -> tuple[str, Value] | None:

@@ -42,6 +42,7 @@ class Document:
     lines: dict[Trail, int]
     faults: list[Fault]
     typed: dict[Trail, str]  # The keys that were written with capitals, as names are.
+    folded: set[Trail]  # The unquoted texts of several lines, which YAML runs into one.
 
 
 def read_yaml(raw: bytes, source: str) -> Document:
@@ -54,6 +55,8 @@ def read_yaml(raw: bytes, source: str) -> Document:
         nearby = b"".join(raw.splitlines()[max(0, marks[0] - 2) : marks[-1]])
         cures = (cure for stray, cure in _STRAYS.items() if stray.encode() in nearby)
         cure = next(cures, f"check the indentation, close every bracket and quote, and {_QUOTE}")
+        if error.context == "while scanning an alias":
+            cure = f"start a list's lines with '- ' in place of '*', and {_QUOTE}"
         raise TownError(f"{source}: {where} is not valid YAML ({error.problem}); {cure}") from None
     except yaml.reader.ReaderError as error:
         line = raw.count(b"\n", 0, error.position) + 1
@@ -69,6 +72,7 @@ class _Builder:
         self._lines: dict[Trail, int] = {}
         self._faults: list[Fault] = []
         self._typed: dict[Trail, str] = {}
+        self._folded: set[Trail] = set()
         self._anchors: dict[str, tuple[Value, int]] = {}
         self._count = 0
 
@@ -79,7 +83,7 @@ class _Builder:
                 if found:
                     raise self._stop(event, "a second document starts here; remove the '---' above it")
                 found = value
-        return Document(found, self._lines, self._faults, self._typed)
+        return Document(found, self._lines, self._faults, self._typed, self._folded)
 
     def _value(self, event: yaml.Event, trail: Trail) -> Value:
         before = self._count
@@ -97,6 +101,8 @@ class _Builder:
             raise self._stop(event, f"tags, which start with '!', are not read; {_QUOTE}")
         if isinstance(event, yaml.ScalarEvent):
             value = self._text(event)
+            if not event.style and event.end_mark and event.end_mark.line >= _line(event):
+                self._folded.add(trail)
         else:
             value = self._list(trail) if isinstance(event, yaml.SequenceStartEvent) else self._mapping(trail)
         if event.anchor:

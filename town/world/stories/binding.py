@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from random import Random
 
-from town.text.names import short_name
 from town.text.words import capital
 from town.world.changes.limits import Refused
 from town.world.checking.faults import Trail
@@ -43,7 +42,7 @@ def bound(
         elif name in story.places or (name not in story.roles and key not in people and key in world.places):
             text = _of_place(world.places[key], part)
         elif key in people:
-            text = _of_person(people[key], part)
+            text = _of_person(world, people[key], part)
         elif name == TOWN:
             text = _of_town(world, part)
         else:
@@ -66,11 +65,11 @@ def bound(
     return Story.model_validate(fields)
 
 
-def _of_person(person: Person, part: str) -> str:
+def _of_person(world: World, person: Person, part: str) -> str:
     if part == "job":
         return (isinstance(person, Resident) and person.job) or _NO_JOB
     pronouns = _PRONOUNS.get(as_key(person.pronouns.split("/")[0]), _OTHER_PRONOUNS)
-    return person.name if part == "name" else pronouns.get(part, short_name(person.name))
+    return person.name if part == "name" else pronouns.get(part, world.called(person.name))
 
 
 def _of_town(world: World, part: str) -> str:
