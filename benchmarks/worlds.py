@@ -16,8 +16,8 @@ from town.core.facts import unmet
 from town.core.turn import Turn
 from town.creation.create import Creation, create
 from town.creation.journal import Journal
-from town.creation.lore import split
 from town.creation.order import Order
+from town.creation.pages import split
 from town.engine.charter import Charter
 from town.engine.services import open_services
 from town.engine.simulation import START, open_simulation, simulate

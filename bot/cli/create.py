@@ -44,7 +44,7 @@ async def create_file(settings: Settings, wish: Wish, out: Path) -> None:
         order = Order(description, size, wish.language, wish.rating, blocklist)
         check_order(order, services)
         path = settings.home / "creations" / f"{sha256(ascii(order).encode()).hexdigest()[:16]}.jsonl"
-        journal = await Journal.open(path)
+        journal, account = await Journal.open(path), Account("create")
         with progress_bar(console) as bar:
             task, said = bar.add_task("Checking the model", total=None), set()
 
@@ -57,13 +57,13 @@ async def create_file(settings: Settings, wish: Wish, out: Path) -> None:
             # Some prices are known only once the server has been asked, but a download should not come first.
             if not services.queue.embedded:
                 await services.queue.prepare(show)
-            bar.print(one_line(quote(order, services)))
+            bar.print(one_line(quote(order, services, account)))
             if journal.entries:
                 bar.print(f"Going on from {counted(len(journal.entries), 'answer')} of an earlier run.")
             if services.queue.embedded:
                 await services.queue.prepare(show)
             try:
-                made = await create(order, services, Account("create"), journal, show)
+                made = await create(order, services, account, journal, show)
             except Stopped as stopped:
                 raise TownError(f"{stopped}{GO_ON}") from None
     await asyncio.to_thread(out.write_text, made.file, encoding="utf-8")

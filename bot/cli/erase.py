@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.cli.settings import Settings
+from bot.discord.commands import drafts
 from town.engine.backups import backup_folder, backups_of, delete_file
 from town.engine.services import open_services
 from town.errors import TownError
@@ -12,6 +13,7 @@ from town.memory.embedder import Encoders
 from town.privacy.orders import OrderBook
 from town.privacy.safeguards import Safeguards, at_rest
 from town.store.database import claimed
+from town.text.words import listed
 
 # More names than this in an error are not read.
 MAX_LISTED = 20
@@ -23,6 +25,8 @@ async def erase_stored(
     path = _find(settings, name)
     if member is None:
         return _delete(path, agrees)
+    if not path.exists():
+        raise TownError(f"The server {name} has only a draft of a world. Leave out --member to delete that.")
     async with open_services(None, Encoders(None), None, 0) as services, at_rest(path, services) as engine:
         if member not in engine.members.records and not await engine.members.knows(member):
             raise TownError(
@@ -42,15 +46,18 @@ async def erase_stored(
 
 def _delete(path: Path, agrees: Callable[[str], bool]) -> str:
     with claimed(path):
-        if not agrees(f"This deletes the town {path} and {_backups(path)}, for good."):
+        town, draft = path.exists(), drafts.path_for(path)
+        going = [f"the town {path}", _backups(path)] * town + [f"the draft {draft}"] * draft.exists()
+        if not agrees(f"This deletes {listed(going)}, for good."):
             return "Nothing has changed."
+        drafts.delete_files(path)
         # The town's own file goes last, so that a deletion that is cut short can be run again.
         if backup_folder(path).exists():
             shutil.rmtree(backup_folder(path))
         OrderBook(path).path.unlink(missing_ok=True)
         delete_file(path)
     Path(f"{path}.lock").unlink(missing_ok=True)
-    return f"The town {path.stem} is deleted, with its backups."
+    return f"The town {path.stem} is deleted, with its backups." if town else "The draft is deleted."
 
 
 def _backups(path: Path) -> str:
@@ -59,6 +66,9 @@ def _backups(path: Path) -> str:
 
 def _find(settings: Settings, name: str) -> Path:
     files = {path.stem: path for folder in (settings.played, settings.towns) for path in folder.glob("*.db")}
+    files = {
+        server: settings.towns / f"{server}.db" for server in drafts.servers_with_one(settings.towns)
+    } | files
     if name not in files:
         known = ", ".join(sorted(files)[:MAX_LISTED]) or "none"
         raise TownError(

@@ -34,3 +34,12 @@ def test_the_operator_deletes_a_town_with_its_backups_by_its_exact_name(shell, l
     assert shell("erase 77").returncode == 1
     assert "its backups (1)" in shell("erase 77", "y\n").stdout
     assert [path for path in shell.home.rglob("*") if path.is_file()] == []
+
+
+@pytest.mark.parametrize("server_id", ["77", "88"])
+def test_a_servers_draft_is_deleted_too_even_if_it_has_no_town(shell, left, stored, server_id):
+    (folder := shell.home / "towns" / "drafts").mkdir()
+    for ending in ("json", "jsonl"):
+        (folder / f"{server_id}.{ending}").write_text("A quokka farm")
+    assert "the draft" in shell(f"erase {server_id}", "y\n").stdout
+    assert stored("quokka") == []

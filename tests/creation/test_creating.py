@@ -145,6 +145,10 @@ async def test_the_rating_is_asked_for_and_blocked_words_are_kept_out(make, mode
     assert "Do without these words: turnip" in asked(model, "Profile")[1].prompt
 
 
+async def test_a_blocked_word_that_is_only_a_fields_name_costs_no_repair(make):
+    assert (await make(blocklist=("emoji", "pronouns"))).used.calls == (await make()).used.calls
+
+
 async def test_a_run_that_the_budget_stops_goes_on_without_paying_twice(make, model, services, tmp_path):
     whole, path = await make(), tmp_path / "journal.jsonl"
     model.requests.clear()
@@ -186,7 +190,7 @@ def test_lore_must_be_text():
 async def test_the_price_is_that_of_about_as_many_calls_as_it_takes(make, model, services):
     model.most_dollars = lambda request: 0.01
     order = Order(DESCRIPTION, 4)
-    assert f"under ${order.calls / 100:.2f}" in quote(order, services)
+    assert f"under ${order.calls / 100:.2f}" in quote(order, services, Account("test"))
     assert abs((await make()).used.calls - order.calls) <= 3
 
 
@@ -208,3 +212,9 @@ async def test_every_prompt_fits_a_small_context_with_its_answer(make, model, sc
     lore = "".join(map(script.format, range(1000))).encode()[:MAX_DESCRIPTION_BYTES].decode(errors="ignore")
     await make(lore, 30)
     assert max(tokens(system_with_shape(r) + r.prompt) + r.max_tokens for r in model.requests) <= 4096
+
+
+async def test_the_price_counts_every_page_of_lore_in_short_lines(make, model):
+    lore = "\n".join(f"- Lamp {number} is out" for number in range(400))
+    await make(lore)
+    assert Order(lore, 4).calls - Order("A lamp.", 4).calls == len(model.prompts("Reading")) - 1 == 19

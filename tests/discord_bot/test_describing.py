@@ -118,8 +118,9 @@ async def test_a_draft_is_not_replaced_until_it_is_discarded(bare, model):
 
 async def test_a_draft_is_kept_for_a_week(bare):
     await written(bare)
-    await bare.wait(8 * 86_400)
-    await bare.restart()
+    await bare.wait(6 * 86_400)
+    assert list(bare.host.path("x").parent.glob("drafts/*"))
+    await bare.wait(2 * 86_400)
     assert not list(bare.host.path("x").parent.glob("drafts/*"))
 
 
@@ -147,6 +148,36 @@ async def test_over_a_town_it_asks_first_as_a_file_does(server, model):
 async def test_a_towns_blocklist_holds_for_a_description(server):
     await server.do(server.town.engine.step(lambda turn: turn.state.options.blocklist.append("soup")))
     assert "on the blocklist" in server.text(await priced(server))
+
+
+async def test_trying_again_obeys_what_has_been_blocked_since(server, model):
+    message = await written(server)
+    calls = len(model.prompts("Setting"))
+    await server.run(server.admin, "town-admin content", block="soup")
+    await server.admin.click(message, label="Try again")
+    await server.admin.click(message, label="Write another")
+    assert ("on the blocklist" in server.text(message), len(model.prompts("Setting"))) == (True, calls)
+
+
+async def test_a_draft_does_not_keep_setup_from_repairing_the_town(server):
+    await written(server)
+    await server.do(server.env.bot.get_channel(server.green.id).delete())
+    summary = await server.run(server.admin, "town-admin setup")
+    assert "Channels made\n1" in server.text(summary)
+    await server.admin.click(summary, label="See the draft")
+    assert "Kira Vance" in server.text(summary)
+
+
+async def test_other_options_for_the_same_description_are_not_dropped_in_silence(bare):
+    await written(bare)
+    assert "Kira Vance" in bare.text(await priced(bare))
+    assert "has a draft already" in bare.text(await priced(bare, timezone="Tokyo"))
+
+
+async def test_the_price_is_set_against_the_towns_own_budget(server, model):
+    await server.run(server.admin, "town-admin budget", dollars=0.1)
+    model.most_dollars = lambda request: 0.01
+    assert "of the $0.10 left" in server.text(await priced(server))
 
 
 async def test_lore_may_be_attached(bare, model):

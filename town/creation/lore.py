@@ -5,7 +5,6 @@ A secret sentence is shown to no later call, so nothing that the model writes ca
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -13,23 +12,17 @@ from pydantic import BaseModel, Field
 from rapidfuzz import fuzz, process
 
 from town.cast.newcomer import as_memories
-from town.creation.order import MAX_RESIDENTS, PAGE_TOKENS, is_language
+from town.creation.order import MAX_RESIDENTS, is_language
+from town.creation.pages import PAGE_SENTENCES, Sentence, pages, split
 from town.creation.writer import Writer
 from town.text.names import Directory, fold, short_name
-from town.text.tokens import tokens, within
+from town.text.tokens import within
 from town.text.words import checksum, keywords
-from town.world.cards.text import pack, printable, sentences
-from town.world.fields import MAX_NAME, MAX_PROSE
 from town.world.schema import World
 
 MAX_NAMED_PLACES = 20
-PAGE_SENTENCES = 20
-# Leaves room for "About Marta: ".
-LONGEST_SENTENCE = MAX_PROSE - MAX_NAME - 10
 # Out of 100. It lets a name take the endings that some languages give it.
 SAME_NAME = 85
-# A paragraph this short is a heading, and the next one is about the same thing.
-HEADING_WORDS = 5
 
 
 class Mention(BaseModel):
@@ -50,14 +43,6 @@ class Reading(BaseModel):
     characters: tuple[Mention, ...] = Field(max_length=16)
     places: tuple[Mention, ...] = Field(max_length=10)
     secrets: tuple[Hidden, ...] = Field(max_length=12)
-
-
-@dataclass(frozen=True, slots=True)
-class Sentence:
-    text: str
-    paragraph: int
-    subject: str = ""  # The resident or place that the model takes it to be about.
-    whose: str | None = None  # For a secret, whom the model takes to keep it.
 
 
 @dataclass(slots=True)
@@ -92,7 +77,7 @@ class Facts:
 async def read_lore(writer: Writer) -> Lore:
     """Also settles the language, if the owner named none."""
     lore, written = Lore(), list(split(writer.order.description))
-    for number, page in enumerate(_pages(written), 1):
+    for number, page in enumerate(pages(written), 1):
         reading = await writer.ask(
             "creation/reading", Reading, 900, temperature=0.2, page=page, known=lore.people[:MAX_RESIDENTS]
         )
@@ -112,14 +97,6 @@ async def read_lore(writer: Writer) -> Lore:
     lore.people = [n for n in lore.people if is_in(short_name(n), f"{public} {keepers}")][:MAX_RESIDENTS]
     lore.places = [name for name in lore.places if is_in(name, public)][:MAX_NAMED_PLACES]
     return lore
-
-
-def split(description: str) -> Iterator[Sentence]:
-    paragraph = 0
-    for block in re.split(r"\n{2,}", printable(description)):
-        for sentence in sentences(block):
-            yield from (Sentence(piece, paragraph) for piece in pack([sentence], LONGEST_SENTENCE))
-        paragraph += len(keywords(block)) > HEADING_WORDS
 
 
 def is_in(name: str, text: str) -> bool:
@@ -171,16 +148,6 @@ def _keeper(world: World, secret: Sentence, named: list[str]) -> str:
     return next(
         iter(fitting + named if secret.whose else named + fitting), cast[checksum(secret.text) % len(cast)]
     )
-
-
-def _pages(written: list[Sentence]) -> Iterator[list[Sentence]]:
-    page: list[Sentence] = []
-    for sentence in written:
-        if len(page) == PAGE_SENTENCES or sum(tokens(each.text) for each in page) > PAGE_TOKENS:
-            yield page
-            page = []
-        page.append(sentence)
-    yield page
 
 
 def _take_in(lore: Lore, page: list[Sentence], reading: Reading) -> None:

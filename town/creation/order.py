@@ -1,14 +1,17 @@
 """What an owner asks for, and what it will take."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 from pydantic import BaseModel
 
 from town.core.state import Rating
+from town.creation.pages import pages, split
 from town.engine.services import Services
 from town.errors import TownError
 from town.llm.model import Request
+from town.llm.queue import Account
 from town.press.blocklist import censor, check_blocklist
 from town.text.tokens import BYTES_A_TOKEN, tokens
 
@@ -18,8 +21,6 @@ MIN_RESIDENTS, MAX_RESIDENTS = 2, 30
 # A model on a CPU keeps up with a small cast only.
 USUAL_RESIDENTS = {"lean": 5, "full": 8}
 MAX_LANGUAGE = 40
-# Of the description, in one call that reads it.
-PAGE_TOKENS = 800
 # Residents whose ties are written in one call.
 TIES_AT_ONCE = 6
 # The setting, its layout, the roster, things, everyday actions, and three stories with their premises.
@@ -45,8 +46,18 @@ class Order:
     @property
     def calls(self) -> int:
         """Roughly, and without repairs."""
-        pages = ceil(tokens(self.description) / PAGE_TOKENS)
-        return _FIXED_CALLS + pages + self.places + self.residents + ceil(self.residents / TIES_AT_ONCE)
+        return (
+            _FIXED_CALLS
+            + _count_pages(self.description)
+            + self.places
+            + self.residents
+            + ceil(self.residents / TIES_AT_ONCE)
+        )
+
+
+@lru_cache(16)
+def _count_pages(description: str) -> int:
+    return len(list(pages(split(description))))
 
 
 def check_order(order: Order, services: Services) -> None:
@@ -94,16 +105,20 @@ class _Anything(BaseModel):
     """Stands for any answer, in pricing a call."""
 
 
-def quote(order: Order, services: Services) -> str:
-    """What it will cost, in a sentence or two."""
+def quote(order: Order, services: Services, account: Account) -> str:
+    """What it will cost, in a few sentences."""
     queue, (sent, written) = services.queue, _USUAL_CALL[services.profile.name]
     # The description is read once, and parts of it go into later prompts.
     total = order.calls * (sent + written) + 4 * tokens(order.description)
     call = Request("", "x" * (total // order.calls - written) * BYTES_A_TOKEN, _Anything, written)
     text = f"This takes about {order.calls} calls to {queue.health.model}, and {round(total, -3):,} tokens."
+    if _count_pages(order.description) > 1:
+        text += (
+            f" Each resident that it names past {order.residents}, or place past {order.places}, adds a call."
+        )
     if not (dollars := order.calls * queue.most_dollars(call)):
         return f"{text} It costs nothing{', but on a CPU it can take half an hour' * queue.embedded}."
-    left = max(0, services.budget.limit - services.budget.spent())
+    left = services.budget.left(account)
     return (
         f"{text} That should cost under ${max(dollars, 0.01):.2f}, of the ${left:.2f} left in today's budget."
     )

@@ -91,8 +91,9 @@ class Writer:
             self.used += entry.used
             if entry.answer is None:
                 break
-            best = self._tidied(answer.model_validate_json(entry.answer))
-            if not (refusal := self._blocked(entry.answer) or fault(best)):
+            texts: list[str] = []
+            best = self._tidied(answer.model_validate_json(entry.answer), texts)
+            if not (refusal := self._blocked(" / ".join(texts)) or fault(best)):
                 break
         self._on_call()
         return best
@@ -119,17 +120,21 @@ class Writer:
         words = [word for word in self.order.blocklist if censor(text, [word]) != text]
         return f"Do without these words: {', '.join(words[:5])}."
 
-    def _tidied(self, value: Any) -> Any:
-        """Each text on one line, and emptied if it is blocked or is the model speaking as itself."""
+    def _tidied(self, value: Any, texts: list[str]) -> Any:
+        """Each text on one line, and emptied if it is blocked or is the model speaking as itself.
+
+        `texts` gains each as it was before the blocklist was applied.
+        """
         if isinstance(value, BaseModel):
             fields = type(value).model_fields
             free = (name for name, field in fields.items() if get_origin(field.annotation) is not Literal)
-            return value.model_copy(update={name: self._tidied(getattr(value, name)) for name in free})
+            return value.model_copy(update={name: self._tidied(getattr(value, name), texts) for name in free})
         if isinstance(value, list | tuple):
-            return type(value)(map(self._tidied, value))
+            return type(value)(self._tidied(each, texts) for each in value)
         if not isinstance(value, str):
             return value
         text = own_words(one_line(_BROKEN.sub("", value)), ())
+        texts.append(text)
         return "" if self._blocked(text) else text
 
 

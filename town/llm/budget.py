@@ -115,6 +115,11 @@ class Budget:
         day = self._days[_today()]
         return (day.total() if account_name is None else day.accounts[account_name]).dollars
 
+    def left(self, account: Account) -> float:
+        """What it may still spend today."""
+        own = self.limit if account.cap is None else account.cap - self.spent(account.name)
+        return max(0, min(own, self.limit - self.spent()))
+
     @property
     def exhausted(self) -> bool:
         """Whether the process's own cap, rather than a pace or a share, has stopped a call today."""

@@ -1,4 +1,4 @@
-"""`describe:` on `/town-admin setup`: the price, the progress, and the world for an admin to look over."""
+"""`describe:` on `/town-admin setup`: a draft, from its price to a world that an admin can accept."""
 
 import asyncio
 import logging
@@ -12,8 +12,9 @@ import discord
 
 from bot.discord.client import TownBot
 from bot.discord.commands import drafts
-from bot.discord.commands.access import Call, any_bridge, guild_of
+from bot.discord.commands.access import Call, guild_of
 from bot.discord.commands.buttons import Button, on_press
+from bot.discord.commands.draft_view import price, view
 from bot.discord.commands.drafts import Draft
 from bot.discord.commands.responses import Answer, answers, show
 from bot.discord.delivery.direct import TOKEN_LIFE, alert
@@ -23,26 +24,15 @@ from town.core.posts import Page
 from town.core.state import Options
 from town.creation.create import create
 from town.creation.journal import Journal
-from town.creation.order import USUAL_RESIDENTS, Order, check_order, quote
+from town.creation.order import USUAL_RESIDENTS, Order, check_order
 from town.errors import TownError
-from town.llm.queue import Account
-from town.press.pictures.cast import draw_cast
-from town.press.pictures.townmap import draw_world
-from town.world.files.loading import parse_world
-from town.world.schema import World
 
 log = logging.getLogger(__name__)
 
-BAR_LENGTH = 20
 # A message is not edited this close to the end of its interaction's life.
 MARGIN = timedelta(seconds=30)
 
-_COME_BACK = "/town-admin setup, with no options, shows it"
-_NOTHING_YET = "Nothing changes in the server until you have seen the world and accepted it."
-_OVER_A_TOWN = (
-    "This server has a town. A world with none of its residents can be accepted only after "
-    "/town-admin teardown, and the draft is kept until then."
-)
+_COME_BACK = "/town-admin setup, with no options, leads to it"
 
 
 @dataclass(slots=True)
@@ -71,19 +61,14 @@ async def begin(
     size = residents or USUAL_RESIDENTS[bot.host.services.profile.name]
     order = Order(description, size, language, options.rating, tuple(options.blocklist))
     check_order(order, bot.host.services)
+    role_id = role.id if role else None
+    draft = Draft(
+        id=call.id, admin=call.user.id, order=order, cap=options.budget, timezone=timezone, role=role_id
+    )
     async with _screen(bot, guild).lock:
         if (paid := await _paid_for(bot, guild)) is None:
-            role_id = role.id if role else None
-            draft = Draft(
-                id=call.id,
-                admin=call.user.id,
-                order=order,
-                cap=options.budget,
-                timezone=timezone,
-                role=role_id,
-            )
             await drafts.save(bot, guild, draft)
-        elif paid.order.description != description:
+        elif _asked_for(paid) != _asked_for(draft):
             raise TownError(f"This server has a draft already. {_COME_BACK}, to accept or discard.")
     await _display(call)
 
@@ -95,8 +80,13 @@ async def shown_if_any(call: Call) -> bool:
     return found
 
 
+async def way_to_draft(call: Call) -> tuple[Button, ...]:
+    draft = await _paid_for(call.client, guild_of(call).id)
+    return (Button("draft_show", "See the draft", str(draft.id)),) if draft else ()
+
+
 async def resume(bot: TownBot, guild: int) -> None:
-    await drafts.delete_expired(bot)
+    drafts.sweep(bot)
     if (draft := await drafts.load(bot, guild)) and draft.stage == "writing":
         _start(bot, guild)
 
@@ -106,10 +96,6 @@ async def draft_of(call: Call, ticket: str, *, ready: bool = False) -> Draft:
     if draft is None or str(draft.id) != ticket or (ready and draft.stage != "ready"):
         raise TownError("That draft is gone, or has been replaced. Run /town-admin setup again.")
     return draft
-
-
-async def world_of(draft: Draft) -> World:
-    return await asyncio.to_thread(parse_world, draft.file.encode(), "The draft")
 
 
 @on_press("draft_write")
@@ -136,8 +122,7 @@ async def _refresh(call: Call, ticket: str) -> None:
 @answers(Rank.ADMIN, in_place=True)
 async def _ask_to_try_again(call: Call, ticket: str) -> Answer:
     draft = await draft_of(call, ticket, ready=True)
-    price = quote(draft.order, call.client.host.services)
-    text = f"The present draft is lost, unless you download it first. {price}"
+    text = f"The present draft is lost, unless you download it first. {price(call, draft)}"
     buttons = (
         Button("draft_rewrite", "Write another", ticket, danger=True),
         Button("draft_show", "Back", ticket),
@@ -148,10 +133,13 @@ async def _ask_to_try_again(call: Call, ticket: str) -> Answer:
 @on_press("draft_rewrite")
 @answers(Rank.ADMIN, in_place=True)
 async def _try_again(call: Call, ticket: str) -> None:
-    bot, guild = call.client, guild_of(call).id
+    bot, guild, options = call.client, guild_of(call).id, await _town_options(call)
     async with _screen(bot, guild).lock:
         draft = await draft_of(call, ticket, ready=True)
-        order = replace(draft.order, take=draft.order.take + 1)
+        order = replace(
+            draft.order, take=draft.order.take + 1, rating=options.rating, blocklist=tuple(options.blocklist)
+        )
+        check_order(order, bot.host.services)
         await drafts.delete(bot, guild)
         anew = {"id": call.id, "admin": call.user.id, "order": order, "stage": "writing", "file": ""}
         await drafts.save(bot, guild, draft.model_copy(update=anew))
@@ -199,6 +187,10 @@ async def _paid_for(bot: TownBot, guild: int) -> Draft | None:
     return draft if draft and draft.stage != "priced" else None
 
 
+def _asked_for(draft: Draft) -> tuple[object, ...]:
+    return draft.order.description, draft.order.residents, draft.order.language, draft.timezone, draft.role
+
+
 async def _town_options(call: Call) -> Options:
     """A town that is there, or was torn down, has a rating, a blocklist and a budget."""
     if not call.client.host.path(str(call.guild_id)).exists():
@@ -223,11 +215,11 @@ async def _write(bot: TownBot, guild: int) -> None:
 
     if (draft := await drafts.load(bot, guild)) is None:
         return
-    # An admin may have raised it, so that a draft that ran out can go on.
-    cap = bridge.town.state.options.budget if (bridge := bot.bridges.get(guild)) else draft.cap
     try:
         journal = await Journal.open(drafts.journal_path(bot, guild))
-        made = await create(draft.order, bot.host.services, Account(str(guild), cap), journal, progress)
+        made = await create(
+            draft.order, bot.host.services, drafts.account(bot, guild, draft), journal, progress
+        )
         outcome = {"stage": "ready", "note": made.report, "file": made.file}
     except TownError as error:
         outcome = {"stage": "stopped", "note": str(error)}
@@ -259,7 +251,7 @@ async def _redraw(bot: TownBot, guild: int, *, only_writing: bool = False) -> bo
             return True
         if call and discord.utils.utcnow() - call.created_at < TOKEN_LIFE - MARGIN:
             with suppress(*TRANSIENT):
-                await show(call, await _view(call, draft))
+                await show(call, await view(call, draft, screen.progress))
                 return True
     return False
 
@@ -270,38 +262,4 @@ async def _display(call: Call) -> None:
     async with (screen := _screen(bot, guild)).lock:
         if draft := await drafts.load(bot, guild):
             screen.call = call
-            await show(call, await _view(call, draft))
-
-
-async def _view(call: Call, draft: Draft) -> Answer:
-    ticket = str(draft.id)
-    discard = Button("draft_drop", "Discard", ticket)
-    if draft.stage == "priced":
-        price = quote(draft.order, call.client.host.services)
-        text = "\n".join([price, _NOTHING_YET, *[_OVER_A_TOWN] * bool(any_bridge(call))])
-        buttons = Button("draft_write", "Write it", ticket), Button("draft_discard", "Cancel", ticket)
-        return Answer(Page(f"Write a world of {draft.order.residents} residents?", text), buttons)
-    if draft.stage == "writing":
-        label, done, total = _screen(call.client, guild_of(call).id).progress
-        bar = ("▰" * (BAR_LENGTH * done // total)).ljust(BAR_LENGTH, "▱")
-        text = f"{bar} {label}\nIf it takes over 15 minutes, you get a direct message when it is done."
-        return Answer(Page("Writing the world", text), (Button("draft_show", "Refresh", ticket), discard))
-    if draft.stage == "stopped":
-        text = f"{draft.note}\nWhat has been written is kept, and is not paid for again."
-        return Answer(
-            Page("The writing has stopped", text), (Button("draft_write", "Go on", ticket), discard)
-        )
-    world = await world_of(draft)
-    picture, cast = await asyncio.to_thread(lambda: (draw_world(world), draw_cast(world)))
-    sections = (
-        ("Cast", "\n".join(f"{each.name}: {each.about or each.job}" for each in world.residents.values())),
-        ("Places", ", ".join(place.name for place in world.places.values() if not place.home)),
-        ("Stories", "\n".join(story.title for story in world.stories.values()) or "None of its own."),
-        ("Cost", draft.note),
-    )
-    choices = (("draft_accept", "Accept"), ("draft_again", "Try again"), ("draft_download", "Download"))
-    return Answer(
-        Page(world.name, world.about, sections, picture),
-        (*(Button(name, label, ticket) for name, label in choices), discard),
-        (File("cast.png", cast),),
-    )
+            await show(call, await view(call, draft, screen.progress))

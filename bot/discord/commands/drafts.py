@@ -10,9 +10,14 @@ from pydantic import BaseModel, ValidationError
 
 from bot.discord.client import TownBot
 from town.creation.order import Order
+from town.llm.queue import Account
 from town.store.database import OWNER_ONLY
+from town.world.files.loading import parse_world
+from town.world.schema import World
 
 KEPT_FOR = timedelta(days=7)
+SWEPT_EVERY = timedelta(hours=1)
+_FOLDER = "drafts"
 
 
 class Draft(BaseModel, frozen=True):
@@ -26,6 +31,15 @@ class Draft(BaseModel, frozen=True):
     stage: Literal["priced", "writing", "stopped", "ready"] = "priced"
     note: str = ""  # Why it stopped, or what it took.
     file: str = ""
+
+    async def world(self) -> World:
+        return await asyncio.to_thread(parse_world, self.file.encode(), "The draft")
+
+
+def account(bot: TownBot, guild: int, draft: Draft) -> Account:
+    """An admin may have raised the town's budget, so that a draft that ran out can go on."""
+    bridge = bot.bridges.get(guild)
+    return Account(str(guild), bridge.town.state.options.budget if bridge else draft.cap)
 
 
 def journal_path(bot: TownBot, guild: int) -> Path:
@@ -51,18 +65,37 @@ async def save(bot: TownBot, guild: int, draft: Draft) -> None:
         partial.replace(path)
 
     await asyncio.to_thread(write, _path(bot, guild))
+    sweep(bot)
 
 
 async def delete(bot: TownBot, guild: int) -> None:
-    for path in (journal_path(bot, guild), _path(bot, guild)):
-        await asyncio.to_thread(path.unlink, missing_ok=True)
+    await asyncio.to_thread(delete_files, bot.host.path(str(guild)))
 
 
-async def delete_expired(bot: TownBot) -> None:
-    """Those of servers that the bot has left too."""
-    for path in await asyncio.to_thread(list, _path(bot, 0).parent.glob("[0-9]*.json")):
-        await load(bot, int(path.stem))
+def delete_files(town_file: Path) -> None:
+    for ending in (".jsonl", ".partial", ".json"):
+        path_for(town_file).with_suffix(ending).unlink(missing_ok=True)
+
+
+def sweep(bot: TownBot) -> None:
+    """Delete drafts as they expire, while there are any. Those of servers that the bot has left too."""
+
+    async def work() -> None:
+        while servers := await asyncio.to_thread(servers_with_one, bot.host.path("0").parent):
+            for server in servers:
+                await load(bot, int(server))
+            await asyncio.sleep(SWEPT_EVERY.total_seconds())
+
+    bot.tasks.start("Deleting old drafts", work)
+
+
+def servers_with_one(towns: Path) -> list[str]:
+    return [path.stem for path in (towns / _FOLDER).glob("*.json") if path.stem.isdecimal()]
+
+
+def path_for(town_file: Path) -> Path:
+    return town_file.parent / _FOLDER / f"{town_file.stem}.json"
 
 
 def _path(bot: TownBot, guild: int) -> Path:
-    return bot.host.path(str(guild)).parent / "drafts" / f"{guild}.json"
+    return path_for(bot.host.path(str(guild)))

@@ -11,7 +11,7 @@ from bot.discord.bridge import Bridge
 from bot.discord.client import TownBot
 from bot.discord.commands import describe as describing
 from bot.discord.commands import drafts
-from bot.discord.commands.access import Call, bridge_of, guild_of
+from bot.discord.commands.access import Call, any_bridge, bridge_of, guild_of
 from bot.discord.commands.buttons import confirmation, on_press
 from bot.discord.commands.responses import Answer, Choices, answers, download, matching
 from bot.discord.guild import channels
@@ -80,7 +80,10 @@ async def setup(
         return None
     if residents:
         raise TownError("`residents` goes with `describe`. /cast add adds one to a town.")
-    if not (world or file or zone or language or role) and await describing.shown_if_any(call):
+    # A town that stands may need repairs, which a draft must not get in the way of.
+    if not (world or file or zone or language or role or any_bridge(call)) and await describing.shown_if_any(
+        call
+    ):
         return None
     return await _apply(call, await _read_world(world, file), zone, language, role, own=file is not None)
 
@@ -93,7 +96,7 @@ async def _accept(call: Call, ticket: str) -> Answer | Question:
     if draft.role and role is None:
         raise TownError("The role for this town is gone. Download the draft, and give it to setup as `file`.")
     _check_allowed(call, role)
-    channels.check_fit(world := await describing.world_of(draft))
+    channels.check_fit(world := await draft.world())
     done = partial(drafts.delete, call.client, guild.id)
     return await _apply(call, world, draft.timezone, draft.order.language, role, own=True, done=done)
 
@@ -146,7 +149,10 @@ async def _apply(
                 _check_overlap(chosen, town)
             if (new := new_world(town)) and (warning := await world_update.warning(town, new)):
                 return Question(warning, world_update.LABEL, lambda: set_up(warning))
-    return Answer(await set_up(None), mention=f"<#{bridge_of(call).server.address(FEED)}>")
+    summary = await set_up(None)
+    return Answer(
+        summary, await describing.way_to_draft(call), mention=f"<#{bridge_of(call).server.address(FEED)}>"
+    )
 
 
 @answers(Rank.ADMIN)
