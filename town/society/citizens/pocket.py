@@ -1,7 +1,5 @@
 """The things that a member can hold and give away, and who is in want of them."""
 
-from functools import lru_cache
-
 from town.core.facts import holds, unmet
 from town.core.state import State
 from town.world.rules import Rules
@@ -10,7 +8,6 @@ from town.world.schema import split_denial
 _HAS = "has "
 
 
-@lru_cache(256)
 def things(rules: Rules) -> tuple[str, ...]:
     """Their facts. What a goal is there to be rid of, such as a cold, is no thing."""
     world = rules.world

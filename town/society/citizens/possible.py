@@ -1,7 +1,6 @@
 """The deeds that a world offers its members, and what stands in the way of each."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 from town.core.facts import unmet
@@ -40,7 +39,6 @@ def gift(thing: str, resident: str = "") -> Deed:
     return Deed("give", thing, f"give {noun(thing)}", resident)
 
 
-@lru_cache(256)
 def all_deeds(rules: Rules) -> tuple[Deed, ...]:
     places = rules.world.places
     return (
