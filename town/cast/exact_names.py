@@ -1,7 +1,7 @@
 """Finding the resident or place that a command will change or remove, where a near miss would be another."""
 
 from town.errors import TownError
-from town.text.names import fold
+from town.text.names import fold, short_name
 from town.text.words import listed
 from town.world.fields import as_key
 from town.world.rules import Rules
@@ -16,7 +16,7 @@ def exact_resident(rules: Rules, name: str) -> str:
     found = [key for key, resident in residents.items() if as_key(resident.name) == typed] or [
         key
         for key, resident in residents.items()
-        if fold(typed) in map(fold, (resident.name, rules.short[key], key))
+        if fold(typed) in map(fold, (resident.name, short_name(resident.name), key))
     ]
     if len(found) == 1:
         return found[0]
