@@ -229,3 +229,9 @@ async def test_a_near_name_is_not_another_deed_and_a_deed_from_a_private_talk_is
         await run("do", "burn bread")
     await run("do", "feed the goose", channel="talk:1")
     assert len(await events(town, "deed")) == 1
+
+
+@no_model
+@pytest.mark.parametrize("name", ["Ambrose", "Marta", "Pip"])
+async def test_what_is_bought_for_someone_is_offered_to_them_first(run, name):
+    assert (await run("do", "buy bread", name)).offers[0].label == f"Give {name} the bread"

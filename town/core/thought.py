@@ -65,9 +65,7 @@ class Mind:
 
     def names_self(self, resident: str, text: str) -> bool:
         """A small model reads about a resident by name, and forgets that it is speaking as them."""
-        for place in self.rules.world.places.values():
-            text = text.replace(place.name, "")
-        return resident in self.rules.people.mentioned(text)
+        return resident in self.rules.people_in(text)
 
     async def ask(
         self,

@@ -109,6 +109,12 @@ class Rules:
             place: [key for key in world.residents if has_key(self, key, place)] for place in world.places
         }
 
+    def people_in(self, text: str) -> list[str]:
+        """The residents whom a text names, other than in a place's name such as Marta's Bakery."""
+        for place in self.world.places.values():
+            text = text.replace(place.name, "")
+        return self.people.mentioned(text)
+
     def subject(self, fact: str) -> tuple[str | None, str]:
         """The object or resident that a fact is about, and what it says of them."""
         subject, _, said = fact.partition(" is ")

@@ -40,9 +40,7 @@ async def do(town: Town, caller: Member, action: str, resident: str = "", channe
     deed = named(rules, action, here, exactly=False) or named(rules, words, here, exactly=False)
     if deed is None:
         return await _try_anyway(town, caller, words, channel, here)
-    if who and deed.kind != "action":
-        # A place's name can hold another resident's, as Marta's Bakery does.
-        deed = replace(deed, resident=who)
+    deed = replace(deed, resident=who or deed.resident)
 
     def act(turn: Turn, message: Message) -> Outcome:
         outcome = deeds.do(turn, message, deed) if turn.rules is rules else None

@@ -96,7 +96,7 @@ def _fetches(rules: Rules, state: State, citizen: Citizen) -> Iterator[Errand]:
                 first = gift(thing, key) if held else replace(sources[0], resident=key)
                 yield Errand(
                     deeds.fetch_key(key, thing, state.now), key,
-                    f"{rules.short[key]} {why}would be glad of {thing.removeprefix('has ')}.",
+                    f"{rules.short[key]} {why}{phrase(f'not {thing}')}.",
                     steps=(deeds.offer_of(rules, first),),
                 )  # fmt: skip
 

@@ -20,7 +20,7 @@ def named(rules: Rules, text: str, here: str, *, exactly: bool) -> Deed | None:
 
     `exactly`: it holds nothing else but the resident whom a gift or an outing needs.
     """
-    words, who = stems(text), next(iter(rules.people.mentioned(text)), "")
+    words, who = stems(text), next(iter(rules.people_in(text)), "")
     person = rules.world.residents.get(who)
     their_names = set(stems(" ".join([who, person.name, *person.nicknames]))) if person else set()
     spellings = [(stems(name), deed) for deed in all_deeds(rules) for name in _names(deed, here, exactly)]
