@@ -136,7 +136,7 @@ async def test_a_post_retracted_on_its_way_is_taken_down(server, monkeypatch):
     send = discord.Webhook.send
 
     async def overtaken(*args, **options):
-        await server.town.retract(str(server.green.last_message.id))
+        await server.town.retract(*(str(m.id) for m in server.green.history() if not m.author.bot))
         return await send(*args, **options)
 
     monkeypatch.setattr(discord.Webhook, "send", overtaken)

@@ -38,7 +38,7 @@ async def test_erasing_an_unsent_reply_tells_the_others_whom_it_answered(town, m
 
     model.answers["Answer"] = answer
     await say(town, "Marta, my goat is Biscuit", SAM, id="a", wait=False)
-    await say(town, "Marta, any bread left?", ALEX, id="b", wait=False)
+    await say(town, "Marta, how are you?", ALEX, id="b", wait=False)
     both_have_spoken.set()
     await town.workers.idle()
     assert [post.answers for post in await answers(town)] == [("a", "b")]

@@ -158,7 +158,7 @@ async def test_the_real_models_recall_by_meaning_in_silence(past, real, capfd, l
     await real.prepare(language)
     past.restart(real, language)
     memories = [await past.add(text) for text in texts]
-    assert await past.recall(question, limit=1, hurried=True) == memories[:1]
+    assert await past.recall(question, limit=1) == memories[:1]
     assert capfd.readouterr() == ("", "")
 
 
@@ -174,7 +174,7 @@ async def test_the_goat_is_recalled_after_a_month_of_chatter(past, real):
         )
     question = "do you remember the name of my pet?"
     await past.hear("Sam", question)
-    assert goat in await past.recall(question, member="sam", hurried=True)
+    assert goat in await past.recall(question, member="sam")
 
 
 async def test_the_embedder_leaves_the_language_model_its_threads(real):

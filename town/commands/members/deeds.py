@@ -37,7 +37,7 @@ async def do(town: Town, caller: Member, action: str, resident: str = "", channe
     rules, who = town.rules, town.rules.people.resolve(resident)
     words = f"{action} {rules.world.residents[who].name if who else resident}".strip()
     here = channel.partition(THREAD)[0].removeprefix(PLACE)
-    deed = named(rules, action, here, exactly=False) or named(rules, words, here, exactly=False)
+    deed = named(rules, words, here, exactly=False)
     if deed is None:
         return await _try_anyway(town, caller, words, channel, here)
     deed = replace(deed, resident=who or deed.resident)
