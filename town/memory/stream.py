@@ -105,6 +105,11 @@ class Stream:
         """Newest first. `member` is None for any memory, "" for those with none, or an id for only theirs."""
         clause = f"resident = ? AND audience {AMONG} AND created >= ? AND importance >= ?"
         values: list[int | str] = [resident, listed(audiences), since, min_importance]
+        if since and len(audiences) == 1:
+            # One audience's ids rise with time, even after a restore. Without this a whole life is read.
+            clause += f""" AND m.id > coalesce((SELECT id FROM memories
+                WHERE resident = ? AND audience {AMONG} AND created < ? ORDER BY id DESC LIMIT 1), 0)"""
+            values += values[:3]
         if member is not None:
             # Spelled out so that SQLite sees that it may use the partial index.
             clause += " AND member = ? AND member != ''" if member else " AND member = ?"
