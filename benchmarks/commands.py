@@ -84,7 +84,7 @@ def script(town: Town) -> dict[str, Options]:
         "cast edit": who | {"job": "juggler"}, "cast remove": {"resident": last},
         "place add": {"name": "Duckpond", "about": "Deep and green."},
         "place edit": {"place": "Duckpond", "name": "Millpond"}, "place remove": {"place": "Millpond"},
-        "town-mod pause": {}, "town-mod resume": {},
+        "town-mod pause": {}, "town-mod resume": {}, "town-admin setup": {},
         "town-admin world": {}, "town-admin background": {},
         "town-admin export": {}, "town-admin restore": {}, "town-admin teardown": {},
     }
