@@ -6,8 +6,9 @@ from benchmarks.citizens import finish
 from tests.support import SAM, events, memories, posts
 from town.core.messages import Member
 from town.society.citizens import errands
-from town.society.citizens.lacks import MENDS
+from town.society.citizens.lacks import MENDS, helping_hand
 from town.society.citizens.outcome import ALWAYS_POSTED
+from town.society.citizens.record import citizen_of
 from town.society.rumors import RUMORS
 from town.world.channels import FEED, GAZETTE
 
@@ -90,3 +91,11 @@ async def test_a_crowd_stays_out_of_the_feed_and_one_member_costs_a_few_calls(to
         await run(errands.on_offer(town.rules, town.state, member.id)[-1].offers[0], member=member)
     assert len(model.prompts("Answer")) == 10 + ALWAYS_POSTED
     assert not [post for post in await posts(town, FEED) if post.origins]
+
+
+@no_model
+async def test_a_helping_hand_is_still_wanted_after_another_errand_for_the_same_resident(town, run):
+    member, fetch = offered(town, "fetch")
+    hand = helping_hand(town.rules, town.state, citizen_of(town.state, member.id), fetch.resident)
+    for errand in (fetch, hand):
+        assert (await finish(errand, partial(run, member=member)))[-1].title == "Errand done"

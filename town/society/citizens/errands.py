@@ -4,9 +4,9 @@ from town.core.messages import Message
 from town.core.state import State
 from town.core.turn import Turn
 from town.society.citizens import deeds, regard
-from town.society.citizens.lacks import Errand, for_stories, helping_hand, passing
+from town.society.citizens.lacks import HAND, Errand, for_stories, helping_hand, passing
 from town.society.citizens.outcome import Outcome, one_of, refusal, show
-from town.society.citizens.record import CITIZENS, Standing, called, citizen_of
+from town.society.citizens.record import CITIZENS, Standing, called, citizen_of, update_bond
 from town.text.words import checksum
 from town.world.moments import DAY
 from town.world.rules import Rules
@@ -70,6 +70,8 @@ def run(turn: Turn, message: Message, handle: str) -> Outcome:
     thanks = one_of(turn, member, _COLD_THANKS if cold else _SLEEPY_THANKS if life.asleep else _THANKS)
     earned = regard.reward(turn, message, resident, regard.ERRAND)
     deeds.note_errand(turn, message, resident, errand.key, f"You {errand.did}", errand.origins)
+    if errand.key.startswith(HAND):
+        update_bond(turn, member, resident, hands=citizen.bond(resident).hands + 1)
     if errand.title:
         regard.spread(
             turn,

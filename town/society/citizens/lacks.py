@@ -23,6 +23,7 @@ from town.text.words import capital, checksum
 from town.world.moments import DAY
 from town.world.rules import Rules, phrase
 
+HAND = "hand"  # Opens the key of a helping hand.
 # What a kind word mends, and how far below their usual feeling two residents must be to need one.
 MENDS, FALLEN_OUT = 0.5, 1
 
@@ -155,15 +156,15 @@ def _mend(key: str, other: str, turn: Turn, _: Message) -> str:
 
 
 def helping_hand(rules: Rules, state: State, citizen: Citizen, resident: str) -> Errand:
-    """With the resident's own work or pastimes. Each errand for them brings up another."""
-    name, life, count = rules.short[resident], state.residents[resident], citizen.bond(resident).errands
+    """With the resident's own work or pastimes. Each one that is lent brings up another."""
+    name, life, count = rules.short[resident], state.residents[resident], citizen.bond(resident).hands
     profile, world = rules.world.residents[resident], rules.world
     goals = [world.goals[key] for key in (*(habit.goal for habit in profile.routine), *profile.pastimes)]
     actions = [key for key in dict.fromkeys(a for goal in goals for a in goal.do) if rules.can(resident, key)]
     work = [key for key in actions if world.actions[key].by]
     pastimes = [key for key in actions if not (key in work or world.actions[key].needs)]
     actions = work if life.asleep else [*work, *pastimes]
-    errand = Errand(f"hand {resident} {count}", resident, "", f"Lend {name} a hand")
+    errand = Errand(f"{HAND} {resident} {count}", resident, "", f"Lend {name} a hand")
     if not actions:
         text = (
             f"{name} is asleep, and has left things undone."

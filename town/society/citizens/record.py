@@ -44,6 +44,7 @@ class Bond:
     gained: float = 0
     lost: float = 0
     errands: int = 0
+    hands: int = 0  # Those of them that were a helping hand.
     gifts: dict[str, int] = field(default_factory=dict)
     promised: int = 0  # When the member last gave their word.
 
