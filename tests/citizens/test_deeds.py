@@ -135,9 +135,9 @@ async def test_with_no_model_an_attempt_is_told_what_can_be_done(run):
 
 
 @lean
-async def test_a_small_model_is_shown_a_deed_only_when_its_word_was_used(town, model):
+async def test_a_small_model_is_shown_a_deed_only_when_a_word_for_it_was_used(town, model):
     await say(town, "Marta, how are you?")
-    await say(town, "Marta, is there bread?")
+    await say(town, "Marta, one loaf please")
     assert ["buy bread" in prompt.partition("deed:")[2] for prompt in model.prompts("Answer")] == [
         False,
         True,

@@ -116,13 +116,13 @@ async def test_a_burst_from_several_members_gets_one_reply_that_keeps_them_apart
     model.answers["Answer"] = slowly
     await say(town, "Marta, hello", wait=False, id="a")
     await say(town, "any buns?", wait=False, id="b")
-    await say(town, "Marta, and a loaf for me", ALEX, wait=False, id="c")
+    await say(town, "Marta, and hello from me", ALEX, wait=False, id="c")
     gate.set()
     await town.workers.idle()
     assert [post.answers for post in await answers(town)] == [("a", "b", "c")]
     prompt = model.prompts("Answer")[-1]
     assert 'Sam says to you: "any buns?"' in prompt
-    assert 'Alex says to you: "Marta, and a loaf for me"' in prompt
+    assert 'Alex says to you: "Marta, and hello from me"' in prompt
 
 
 async def test_forty_members_at_once_are_each_answered_exactly_once(town):

@@ -1,9 +1,11 @@
 """Finding a deed's name in what a member wrote. What a sentence means is left to the model."""
 
+from collections import Counter
 from dataclasses import replace
 
 from town.core.messages import Message
 from town.core.state import State
+from town.society.citizens.pocket import things
 from town.society.citizens.possible import Deed, all_deeds, is_for_members, obstacle, place_of, sites
 from town.society.citizens.record import citizen_of
 from town.text.emotes import acted
@@ -61,6 +63,8 @@ def within_reach(
     for deed in all_deeds(rules):
         name = stems(deed.name)
         mentioned = not words.isdisjoint(name[1:] or name)
+        # Said to a resident, another word for the thing will do.
+        mentioned |= bool(resident and words & _other_words(rules, deed))
         if deed.kind == "action":
             at = sites(rules, deed.what)
             near = is_for_members(rules, deed.what) and (here in at or (mentioned and not at))
@@ -74,3 +78,15 @@ def within_reach(
             found.append((not mentioned, deed))
     nearest = [deed for _, deed in sorted(found, key=lambda pair: pair[0])[:MAX_CHOICES]]
     return [(deed, obstacle(rules, state, citizen, deed, here)) for deed in nearest]
+
+
+def _other_words(rules: Rules, deed: Deed) -> set[str]:
+    """Those that recur where getting the deed's thing is worded, as "loaf" does for bread."""
+    actions = rules.world.actions
+    if deed.kind == "bring" or (
+        deed.kind == "action" and {*actions[deed.what].gives}.isdisjoint(things(rules))
+    ):
+        return set()
+    sources = [each for key, each in actions.items() if key == deed.what or deed.what in each.gives]
+    counts = Counter(stem for each in sources for wording in each.wordings for stem in set(stems(wording)))
+    return {stem for stem, count in counts.items() if count > 1}
