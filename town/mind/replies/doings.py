@@ -70,5 +70,5 @@ def deed_hint(turn: Turn, message: Message, resident: str) -> str:
     """For when there is nobody, or no model, to say what a member meant."""
     for deed, why in (_mentioned(turn, message, resident) if resident else _orders(turn, message))[:1]:
         aim = deeds.aim(turn.rules, deed)
-        return f"You can't {aim}: {why}." if why else f"To {aim}, use /do {aim}."
+        return deeds.cannot(turn.rules, deed, why) if why else f"To {aim}, use /do {aim}."
     return ""

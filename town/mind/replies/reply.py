@@ -143,7 +143,7 @@ class Reply(Thought[Said]):
     def _judge(self, turn: Turn, answer: Said) -> None:
         """What the member did, and what the resident thinks of them for it."""
         last, by = self.messages[-1], _WORTH.get(answer.they_were, regard.TALK)
-        # They may have been restored away, or have spoken before the town had citizens.
+        # A reply that an earlier version stored may be to someone who is no citizen yet.
         visit(turn, last.member, public=not last.private)
         regard.move(
             turn,

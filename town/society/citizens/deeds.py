@@ -57,9 +57,13 @@ def do(turn: Turn, message: Message, deed: Deed) -> Outcome | None:
     if not again and (message.revision or message.origin in latest.origins):
         return None
     if not again and (why := obstacle(turn.rules, turn.state, citizen, deed, place_of(message))):
-        return refusal(f"You can't {aim(turn.rules, deed)}: {why}.")
+        return refusal(cannot(turn.rules, deed, why))
     update(turn, member, latest=Latest(deed.name, deed.resident, real, (message.origin,)))
     return {"action": _act, "give": _give, "bring": _bring}[deed.kind](turn, message, deed, again)
+
+
+def cannot(rules: Rules, deed: Deed, why: str) -> str:
+    return f"You can't {aim(rules, deed)}: {why}."
 
 
 def aim(rules: Rules, deed: Deed) -> str:

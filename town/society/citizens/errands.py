@@ -29,7 +29,7 @@ def on_offer(rules: Rules, state: State, member: str) -> list[Errand]:
 
     Nobody else can take away the first or the last, and there is always the last.
     """
-    citizen, residents = citizen_of(state, member), _by_nearness(state, member)
+    citizen = citizen_of(state, member)
     salt = f"{member} {state.now // DAY} {len(citizen.done) and citizen.done[-1]}"
     lacks = sorted(passing(rules, state, citizen, member), key=lambda errand: checksum(salt + errand.key))
     kinds = list(dict.fromkeys(errand.key.split()[0] for errand in lacks))
@@ -39,8 +39,13 @@ def on_offer(rules: Rules, state: State, member: str) -> list[Errand]:
     return [
         *list(for_stories(rules, state, citizen))[:1],
         *lack,
-        helping_hand(rules, state, citizen, residents[0]),
+        standby(rules, state, member),
     ]
+
+
+def standby(rules: Rules, state: State, member: str) -> Errand:
+    """The one that is always there."""
+    return helping_hand(rules, state, citizen_of(state, member), _nearest(state, member))
 
 
 def run(turn: Turn, message: Message, handle: str) -> Outcome:
@@ -89,7 +94,7 @@ def run(turn: Turn, message: Message, handle: str) -> Outcome:
     )
 
 
-def _by_nearness(state: State, member: str) -> list[str]:
+def _nearest(state: State, member: str) -> str:
     """Whoever can still think better of the member today, and of those the one who thinks best of them."""
     citizen, today = citizen_of(state, member), state.now // DAY
 
@@ -99,4 +104,4 @@ def _by_nearness(state: State, member: str) -> list[str]:
         asleep, dice = state.residents[key].asleep, checksum(f"{member} {key} {today}")
         return spent, bond.regard >= Standing.CONFIDANT, -abs(bond.regard), asleep, dice
 
-    return sorted(state.residents, key=distance)
+    return min(state.residents, key=distance)

@@ -18,7 +18,7 @@ def greeting(turn: Turn, message: Message) -> tuple[str, Errand] | None:
     if turn.state[CITIZENS][message.member.id].greeted:
         return None
     update(turn, message.member.id, greeted=True)
-    errand, name = errands.on_offer(turn.rules, turn.state, message.member.id)[-1], message.member.name
+    errand, name = errands.standby(turn.rules, turn.state, message.member.id), message.member.name
     return f"Welcome to {turn.rules.world.name}, {called(turn.rules, name)}.", errand
 
 
@@ -31,11 +31,13 @@ def _new_day(turn: Turn) -> None:
 def _reconcile(turn: Turn, _: World) -> None:
     """Someone who has only left may come back, and will still know the member."""
     for member, citizen in turn.state[CITIZENS].items():
-        bonds = {key: bond for key, bond in citizen.bonds.items() if turn.rules.world.person(key)}
-        if any(key in bonds for key in turn.forgotten) or len(bonds) < len(citizen.bonds):
-            update(
-                turn, member, bonds={key: bond for key, bond in bonds.items() if key not in turn.forgotten}
-            )
+        bonds = {
+            key: bond
+            for key, bond in citizen.bonds.items()
+            if turn.rules.world.person(key) and key not in turn.forgotten
+        }
+        if len(bonds) < len(citizen.bonds):
+            update(turn, member, bonds=bonds)
 
 
 def _erase(turn: Turn, trace: Trace) -> None:

@@ -13,7 +13,7 @@ def things(rules: Rules) -> tuple[str, ...]:
     world = rules.world
     ailments = {fact for goal in world.goals.values() for fact in goal.when if f"not {fact}" in goal.wants}
     given = (fact for action in world.actions.values() if not action.by for fact in action.gives)
-    return tuple(dict.fromkeys(fact for fact in given if fact.startswith(_HAS) and fact not in ailments))
+    return tuple(dict.fromkeys(fact for fact in given if is_held(fact) and fact not in ailments))
 
 
 def is_held(fact: str) -> bool:
